@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { entryFileSchema } from "../src/catalog/entry.js";
+import { factsFileSchema } from "../src/catalog/facts.js";
+
+const SOURCES: Record<string, z.ZodType> = {
+  "catalog-entries": entryFileSchema,
+  "catalog-facts": factsFileSchema,
+};
+
+/** The text of each file in schemas/, by file name. */
+export function publishedSchemas(): [name: string, text: string][] {
+  return Object.entries(SOURCES).map(([name, schema]) => [
+    `${name}.schema.json`,
+    `${JSON.stringify({ title: `alidade ${name}`, ...z.toJSONSchema(schema, { io: "input" }) }, null, 2)}\n`,
+  ]);
+}

@@ -1,0 +1,70 @@
+import { suggest } from "../core/errors.js";
+import type { Catalog } from "./catalog.js";
+import type { Entry, Rules } from "./entry.js";
+import type { SchemaFault } from "./schema-check.js";
+
+const MAX_ALTERNATIVES = 5;
+
+type Reference = [path: string[], target: string];
+
+function operationReferences(entry: Entry): Reference[] {
+  return [
+    ...(entry.folded_into ? [[["folded_into"], entry.folded_into] as Reference] : []),
+    ...(entry.withheld?.use_instead ?? []).map((id): Reference => [["withheld", "use_instead"], id]),
+    ...(entry.example?.before ?? []).map((call): Reference => [["example", "before"], call.operation]),
+  ];
+}
+
+function ruleReferences(rules: Rules): Reference[] {
+  const { main_input, main_output, sets_crs, merge, overlap, join, spatial_join, tally, zonal, xy } = rules;
+  const named = { main_input, main_output, sets_crs, merge, overlap, join, spatial_join, tally, zonal, xy };
+  return Object.entries(named).flatMap(([rule, value]) => {
+    const parts = typeof value === "object" ? Object.values(value) : [value];
+    const names = parts.flatMap((part) => (typeof part === "object" ? Object.keys(part) : (part ?? [])));
+    return names.map((name): Reference => [["rules", rule], name]);
+  });
+}
+
+function parameterFaults(entry: Entry, catalog: Catalog): SchemaFault[] {
+  const facts = catalog.facts(entry.id);
+  if (!facts) return [];
+  const notes = Object.entries(entry.parameters ?? {});
+  const known = facts.parameters.map((parameter) => parameter.name);
+  if (notes.some(([, note]) => note.role === "in_place")) known.push("OUTPUT");
+  const references: Reference[] = [
+    ...notes.map(([name]): Reference => [["parameters", name], name]),
+    ...notes.flatMap(([name, note]): Reference[] => (note.of ? [[["parameters", name, "of"], note.of]] : [])),
+    ...Object.keys(entry.example?.arguments ?? {}).map((name): Reference => [["example", "arguments", name], name]),
+    ...ruleReferences(entry.rules ?? {}),
+  ];
+  return references
+    .filter(([, name]) => !known.includes(name))
+    .map(([path, name]) => ({ path, message: `${name} is not a parameter of ${entry.id}. ${suggest(name, known)}` }));
+}
+
+function foldingFaults(entry: Entry, catalog: Catalog): SchemaFault[] {
+  const target = catalog.find(entry.folded_into ?? "");
+  if (!target) return [];
+  const fault = (message: string): SchemaFault[] => [{ path: ["folded_into"], message }];
+  if (target.folded_into) return fault(`${target.id} is itself folded. Fold into an entry that is not.`);
+  if (target.withheld && !entry.withheld) return fault(`${target.id} is withheld. Fold into an entry that runs.`);
+  if (catalog.alternatives(target.id).length <= MAX_ALTERNATIVES) return [];
+  return fault(`${target.id} has more than ${MAX_ALTERNATIVES} alternatives. Let the least alike stand alone.`);
+}
+
+/** Faults that only show against the rest of the catalogue: names that lead nowhere, and folding that cannot be shown. */
+export function referenceFaults(entry: Entry, catalog: Catalog): SchemaFault[] {
+  const dangling = operationReferences(entry)
+    .filter(([, id]) => !catalog.find(id))
+    .map(([path, id]) => {
+      const near = catalog.nearIds(id)[0];
+      return { path, message: `${id} is not in the catalogue. ${near ? `Did you mean ${near}?` : "Add or remove it."}` };
+    });
+  const needsExample = catalog.facts(entry.id) && !(entry.example || entry.withheld || entry.unverified);
+  return [
+    ...dangling,
+    ...foldingFaults(entry, catalog),
+    ...parameterFaults(entry, catalog),
+    ...(needsExample ? [{ path: ["example"], message: "is missing. Add one, or say why not in unverified." }] : []),
+  ];
+}
