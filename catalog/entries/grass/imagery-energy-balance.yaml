@@ -173,10 +173,7 @@ entries:
       "-a": {note: "Let it pick both anchors, which is unreliable."}
       "-c": {note: "The anchors are given as map coordinates."}
     rules: {same_grid: true, raw_values: true}
-    example:
-      before:
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "295 + 3 * friction@1", OUTPUT: kelvin.tif}}
-      arguments: {netradiation: rain.tif, soilheatflux: blue.tif, aerodynresistance: green.tif, temperaturemeansealevel: kelvin.tif, vapourpressureactual: friction.tif, row_wet_pixel: 30, column_wet_pixel: 12, row_dry_pixel: 59, column_dry_pixel: 12, output: sensible_heat.tif}
+    unverified: Its iteration did not converge on any invented scene that was tried, and it then leaves a raster of zeros.
 
   - id: grass:i.eb.evapfr
     title: Evaporative fraction and root-zone soil moisture
@@ -361,6 +358,8 @@ entries:
       - Total the season's crop water use from my ETa scenes and daily station ETo.
       - Interpolating SEBAL ET between Landsat dates with the reference ET fraction
       - Monthly actual evapotranspiration from a few satellite days
+    pitfalls:
+      - The total can fall a few days short of the period; check it against the daily rate times the number of days.
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [raster]
@@ -377,10 +376,10 @@ entries:
     rules: {same_grid: true, raw_values: true}
     example:
       before:
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 171", OUTPUT: first_day.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 173", OUTPUT: last_day.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 172", OUTPUT: first_day.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 176", OUTPUT: last_day.tif}}
         - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 5", OUTPUT: reference.tif}}
-      arguments: {eta: [friction.tif, friction.tif], eta_doy: [first_day.tif, last_day.tif], eto: [reference.tif, reference.tif, reference.tif, reference.tif, reference.tif], eto_doy_min: 170, start_period: 171, end_period: 173, output: total_et.tif}
+      arguments: {eta: [friction.tif, friction.tif], eta_doy: [first_day.tif, last_day.tif], eto: [reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif], eto_doy_min: 169, start_period: 170, end_period: 178, output: total_et.tif}
 
   - id: grass:i.biomass
     title: Daily plant growth from absorbed light

@@ -46,6 +46,7 @@ entries:
       "-n": {withheld: "QGIS names the bands by their codes, so with this flag they are not found."}
       output: {note: "Folder that gets one GeoTIFF a band."}
     rules: {crs: own}
+    unverified: QGIS 3.44 sets no working region for it, so every band comes out as one empty cell. The raster calculator can apply the factors in the MTL file.
     example:
       arguments:
         rasters: [blue.tif, green.tif, red.tif, nir.tif, swir1.tif, swir1.tif, swir1.tif, swir2.tif, pan.tif]
@@ -160,7 +161,7 @@ entries:
       reach: [cell, neighbourhood]
       family: [imagery, quality]
     parameters:
-      rasters: {note: "Exactly five files: green, red, near-infrared and shortwave reflectance, then temperature in kelvin."}
+      rasters: {note: "Exactly five Float64 files: green, red, near-infrared and shortwave reflectance, then temperature in kelvin."}
       b56composite: {note: "Cloud must stay below this value of (1 - shortwave) times temperature."}
       b45ratio: {note: "Cloud must exceed this ratio of near-infrared to shortwave, which rules out sand."}
       histogram: {note: "Bins used for the temperatures of the clouds."}
@@ -169,13 +170,8 @@ entries:
       "-x": {note: "Apply the learnt cloud temperatures in every case."}
       "-2": {note: "Skip the thermal second pass and give warm and cold cloud one class."}
       "-s": {note: "Mark shadows too."}
-    rules: {same_grid: true, may_be_empty: true, raw_values: true}
-    example:
-      before:
-        - {operation: "native:rastercalc", arguments: {LAYERS: [red.tif], EXPRESSION: "red@1 / 255", OUTPUT: visible.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [red.tif], EXPRESSION: "red@1 / 300", OUTPUT: shortwave.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [red.tif], EXPRESSION: "310 - red@1 / 3", OUTPUT: kelvin.tif}}
-      arguments: {rasters: [visible.tif, visible.tif, visible.tif, shortwave.tif, kelvin.tif], output: clouds.tif}
+    rules: {same_grid: true, raw_values: true}
+    unverified: QGIS 3.44 sets no working region for it, so the result is one empty cell.
 
   - id: grass:i.modis.qc
     title: Unpack a MODIS quality layer

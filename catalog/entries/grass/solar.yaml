@@ -165,6 +165,7 @@ entries:
       GRASS_REGION_PARAMETER: {note: "The area to cover, with its CRS.", required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the results.", role: map_units, required: true}
     rules: {main_output: sunhour}
+    unverified: It has no input to take a CRS from, and outside the desktop QGIS 3.44 gives GRASS none, so it stops.
     example:
       arguments: {year: 2024, month: 6, day: 21, hour: 10, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, elevation: sun_height.tif, azimuth: sun_bearing.tif, sunhour: daylight.tif}
 
