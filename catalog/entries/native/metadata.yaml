@@ -39,7 +39,7 @@ entries:
       - Load a QMD file into a layer
       - Embed the licence and abstract in the dataset
     pitfalls:
-      - A GeoPackage holds the record inside; most other formats get a .qmd file beside them that has to travel along.
+      - A GeoPackage holds the record inside, and the run fails unless its layer is named; most other formats get a .qmd file beside them that has to travel along.
     facets:
       inputs: [{accepts: [table, raster, pointcloud, mesh]}]
       produces: [as_input, description]
@@ -50,7 +50,7 @@ entries:
       DEFAULT: {default: true, note: "Store the record with the data; without this nothing lasts."}
     rules: {crs: ignored, geometry: untouched}
     example:
-      arguments: {INPUT: tracks.gpkg, METADATA: extra/survey-record.qmd, OUTPUT: documented.gpkg}
+      arguments: {INPUT: wells.geojson, METADATA: extra/survey-record.qmd, OUTPUT: documented.geojson}
 
   - id: native:copylayermetadata
     title: Copy metadata from one dataset to another
@@ -78,8 +78,8 @@ entries:
     example:
       before:
         - operation: native:setlayermetadata
-          arguments: {INPUT: tracks.gpkg, METADATA: extra/survey-record.qmd, OUTPUT: documented.gpkg}
-      arguments: {SOURCE: documented.gpkg, TARGET: soundings.gpkg, OUTPUT: soundings_documented.gpkg}
+          arguments: {INPUT: wells.geojson, METADATA: extra/survey-record.qmd, OUTPUT: documented.geojson}
+      arguments: {SOURCE: documented.geojson, TARGET: depots.geojson, OUTPUT: depots_documented.geojson}
 
   - id: native:updatelayermetadata
     title: Merge one layer's metadata into another's

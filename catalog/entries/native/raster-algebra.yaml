@@ -232,7 +232,7 @@ entries:
       - Stretch elevations to 0-255 for a greyscale heightmap
       - Express the density surface as an index between 1 and 10
     pitfalls:
-      - The cell type is inherited, so an integer raster squeezed into 0 to 1 loses its fractions; convert it to floating point first.
+      - If the input's nodata value, often 0, lies in the new range, pixels that land on it vanish; set NODATA outside the range.
       - A single outlier or an undeclared nodata value sets the limit and flattens everything else.
     facets:
       inputs: [{accepts: [raster]}]

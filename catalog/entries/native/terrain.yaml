@@ -251,7 +251,7 @@ entries:
       CREATION_OPTIONS: {role: creation_options}
     rules: {main_output: OUTPUT_GROUND, crs: ignored}
     example:
-      arguments: {INPUT: dem.tif, RADIUS: 3, TERRAIN_SLOPE: 200, OUTPUT_GROUND: ground.tif}
+      arguments: {INPUT: dem.tif, RADIUS: 3, TERRAIN_SLOPE: 200, OUTPUT_GROUND: ground.tif, OUTPUT_NONGROUND: objects.tif}
 
   - id: native:generateelevationprofileimage
     title: Draw an elevation profile along a line as an image
