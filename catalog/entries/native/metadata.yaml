@@ -66,6 +66,9 @@ entries:
       - Carry the original's metadata over to the clipped copy
       - Processing output has lost its abstract and contacts
       - Give this layer the same metadata record as that one
+    pitfalls:
+      - A source whose record is in a .qmd file beside it may be read as blank; attach that file to the target instead.
+      - A GeoPackage target fails unless its layer is named.
     facets:
       inputs: [{accepts: [table, raster, pointcloud, mesh]}, {accepts: [table, raster, pointcloud, mesh]}]
       produces: [as_input, description]
