@@ -56,7 +56,7 @@ entries:
       other: [Excel Remove Duplicates]
     requests:
       - Keep one record for each parcel number.
-      - Removing duplicate rows based on a field in the attribute table
+      - Removing duplicate rows that share the same attribute value
       - Show me which asset ids were entered twice.
       - Delete features with the same name and date
       - Keep only the first fix for each animal per day.
