@@ -70,7 +70,7 @@ entries:
       - Circles sized by a radius field
       - Give every stream the strip width listed for its order.
     folded_into: native:buffer
-    withheld: {reason: QGIS has deprecated it., use_instead: ["native:buffer"]}
+    withheld: {reason: QGIS has deprecated it., use_instead: ["native:buffer", "native:geometrybyexpression"]}
     facets:
       inputs: [{accepts: [point, line, polygon]}]
       produces: [polygon]
@@ -331,7 +331,7 @@ entries:
       - Rectangles with dimensions taken from the attribute table
       - Outline each grave from its recorded length and breadth.
     folded_into: native:rectanglesovalsdiamonds
-    withheld: {reason: QGIS has deprecated it., use_instead: ["native:rectanglesovalsdiamonds"]}
+    withheld: {reason: QGIS has deprecated it., use_instead: ["native:rectanglesovalsdiamonds", "native:geometrybyexpression"]}
     facets:
       inputs: [{accepts: [point]}]
       produces: [polygon]

@@ -304,6 +304,8 @@ entries:
       - The other program cannot read curved geometry.
       - Unsupported geometry type CompoundCurve
       - Flatten the true curves in the parcel data.
+    pitfalls:
+      - A GeoPackage result still declares a curved type; write GeoJSON or a shapefile to be rid of that too.
     facets:
       inputs: [{accepts: [line, polygon]}]
       produces: [as_input]

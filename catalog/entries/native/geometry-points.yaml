@@ -337,11 +337,11 @@ entries:
       changes: [both, geometry]
       family: [geometry, sampling]
     parameters:
-      LENGTH: {note: "Reach from the line on each side, so Both gives twice this in all.", required: true}
+      LENGTH: {note: "Whole length of each transect; with Both, half lies on either side.", required: true}
       ANGLE: {note: Degrees between the transect and the line; 90 is square across.}
       SIDE: {note: As seen when travelling along the line., default: Both}
     example:
-      arguments: {INPUT: river.geojson, LENGTH: 20 m, SIDE: Both, OUTPUT: cross_sections.gpkg}
+      arguments: {INPUT: river.geojson, LENGTH: 40 m, SIDE: Both, OUTPUT: cross_sections.gpkg}
 
   - id: native:linesubstring
     title: Cut out a stretch of each line
