@@ -77,7 +77,7 @@ entries:
     verbs: [dump attributes, print records, pipe-delimited listing]
     requests:
       - Dump two columns as tab-separated text without a header
-      - List each record vertically, a field to a line
+      - Print the records with NA in place of missing values
       - Print the bounding coordinates of the rows matching a query
     facets:
       inputs: [{accepts: [vector]}]
@@ -92,9 +92,9 @@ entries:
       separator: {note: "A character, or pipe, comma, space or tab."}
       where: {note: "SQL condition on the rows.", role: sql_where}
       group: {note: "Print one row for each value of these columns.", role: field}
-      vertical_separator: {note: "What parts the records with -v."}
+      vertical_separator: {note: "What parts the records in the vertical layout, which QGIS cannot select."}
       null_value: {note: "Text to print for missing values."}
-      "-v": {note: "A field to a line."}
+      "-v": {withheld: "GRASS 8 no longer documents this flag."}
       "-r": {note: "Print the rows' extent in place of their values."}
       file: {note: "The text file to write."}
     rules: {crs: ignored, geometry: untouched}
@@ -188,6 +188,8 @@ entries:
       - Select features with an intersection matrix pattern
       - Polygons that touch along a line but not at a point only
       - Spatial selection in GRASS, inverted
+    pitfalls:
+      - A GRASS built without GEOS, as the reference one is, has no relate and few of the operators; overlap always works.
     facets:
       inputs: [{accepts: [vector]}, {accepts: [vector]}]
       produces: [as_input]
@@ -261,8 +263,7 @@ entries:
       npartitions: {note: "How many folds."}
       column: {note: "Column for the fold number.", role: new_field}
     rules: {geometry: untouched}
-    example:
-      arguments: {map: wells.geojson, npartitions: 5, output: folds.gpkg}
+    unverified: QGIS passes an output option that the module does not have. native:fieldcalculator with rand(1, 5) gives much the same.
 
   - id: grass:v.normal
     title: Test whether point values are normally distributed
@@ -296,7 +297,7 @@ entries:
 
   - id: grass:v.qcount
     title: Quadrat counts of a point pattern
-    summary: Drops circles at random over the area and counts the points in each, logging indices of how clumped or even the pattern is.
+    summary: Drops circles at random over the area and returns their centres with the count of points in each as cat, logging indices of how clumped or even the pattern is.
     distinguishes: Judges dispersion from counts in sample circles; nearest neighbour analysis judges it from distances.
     usage: specialist
     use_when:
@@ -312,7 +313,7 @@ entries:
       - The circles may not overlap, so too many or too large ones cannot be placed. The indices go to the log only.
     facets:
       inputs: [{accepts: [point]}]
-      produces: [point, polygon, number, description]
+      produces: [point, number, description]
       family: [statistics, sampling]
     parameters:
       nquadrats: {note: "How many circles."}

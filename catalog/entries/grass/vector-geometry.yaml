@@ -36,8 +36,7 @@ entries:
       "-c": {note: "Flat line ends."}
       "-t": {note: "Keep each feature's attributes, and do not merge the zones."}
     rules: {measures: planar}
-    example:
-      arguments: {input: depots.geojson, distance: 50 m, output: zones_50.gpkg}
+    unverified: The reference GRASS is built without this module.
 
   - id: grass:v.parallel
     title: Parallel lines on one side or both

@@ -703,5 +703,4 @@ entries:
       "-n": {note: "Scale so that density times length sums to one."}
       "-m": {note: "Scale up by the number of events."}
     rules: {measures: planar}
-    example:
-      arguments: {input: wells.geojson, net: roads.geojson, radius: 150 m, segmax: 25 m, distmax: 100 m, multiplier: 100000, node: split, kernel: quartic, output: hot_streets.gpkg}
+    unverified: QGIS asks the module for its raster output and never for the network one, so no lines come back.

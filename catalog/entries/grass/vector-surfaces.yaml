@@ -309,13 +309,13 @@ entries:
       r: [gridSample, spThin]
     requests:
       - Keep only every tenth point of the GPS track
-      - Thinning a dense point shapefile to one point per 50 m cell
+      - Thinning a dense point shapefile to one point per grid cell
       - Reduce clustered occurrence records before modelling
       - Too many soundings to work with; subsample them evenly
       - Drop every second point
     pitfalls:
       - QGIS declares the input as lines, but only points are read.
-      - The grid for -g is set by GRASS_REGION_CELLSIZE_PARAMETER where that is offered, and is otherwise 100 units.
+      - The cells for -g are 100 units of the CRS wide, and QGIS offers no way to change that.
     facets:
       inputs: [{accepts: [point]}]
       produces: [point]
