@@ -189,7 +189,7 @@ entries:
       - Polygons that touch along a line but not at a point only
       - Spatial selection in GRASS, inverted
     pitfalls:
-      - A GRASS built without GEOS, as the reference one is, has no relate and few of the operators; overlap always works.
+      - A GRASS built without GEOS, as the reference one is, offers only the overlap operator.
     facets:
       inputs: [{accepts: [vector]}, {accepts: [vector]}]
       produces: [as_input]
@@ -287,7 +287,7 @@ entries:
       produces: [description, number, table]
       family: [statistics]
     parameters:
-      tests: {note: "Test numbers with commas or ranges: 1 skewness and kurtosis, 4 D'Agostino, 5 Kuiper, 8 Anderson-Darling, 9 chi-square, 10 Shapiro-Wilk; up to 15."}
+      tests: {note: "Test numbers with commas or ranges: 1 skewness and kurtosis, 4 D'Agostino, 5 Kuiper, 8 Anderson-Darling, 10 Kolmogorov-Smirnov, 11 chi-square, 12 Shapiro-Wilk; up to 15."}
       column: {note: "The numbers to test."}
       "-r": {note: "Ignore points outside GRASS_REGION_PARAMETER."}
       "-l": {note: "Test the logarithms."}
