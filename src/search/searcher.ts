@@ -1,46 +1,138 @@
 import type { Catalog } from "../catalog/catalog.js";
+import { AlidadeError, asAlidadeError, type Warning } from "../core/errors.js";
 import type { Facets } from "../core/facets.js";
-import type { NarrowingFacet, SearchRequest, SearchResult } from "./schema.js";
+import { Model } from "../models/model.js";
+import type { Progress } from "../models/task.js";
+import { answer } from "./answer.js";
+import { ENGINES, type Engine } from "./evidence.js";
+import { type FacetCounts, facetCounts } from "./facets/counts.js";
+import { Narrowing } from "./facets/narrowing.js";
+import { groupsOf } from "./groups.js";
+import { Lineup } from "./lineup.js";
+import { checkRequest } from "./request.js";
+import type { SearchRequest, SearchResult } from "./schema.js";
+
+export type { FacetCounts };
+
+/** A search embeds this many new passages, a few seconds' work, on the spot. More wait for `prepare`. */
+const MOST_EMBEDDED_ON_DEMAND = 1000;
+const MENDED_BY_SETUP = new Set(["MODEL_NOT_FOUND", "MODEL_NOT_PREPARED"]);
 
 export interface SearcherOptions {
+  /** A folder with the files that models.lock lists. Default: ALIDADE_MODEL_DIR, else the cache. */
   modelDir?: string;
+  /** Whether the sentence encoder ranks too. Default: true. */
   contextual?: boolean;
+  /** Start `prepare` in the background, and answer with what is ready meanwhile. Default: false. */
   download?: boolean;
-  onProgress?: (progress: { what: string; done: number; total: number }) => void;
+  onProgress?: (progress: Progress) => void;
 }
 
-/** For each facet, the survivors that each value would leave beside the other declared facets. */
-export type FacetCounts = Record<NarrowingFacet, Record<string, number>>;
-
+/** Finds operations in one catalogue. It needs no QGIS. */
 export class Searcher {
-  constructor(
-    readonly catalog: Catalog,
-    readonly options: SearcherOptions = {},
-  ) {}
+  readonly #catalog: Catalog;
+  readonly #options: SearcherOptions;
+  readonly #narrowing: Narrowing;
+  readonly #model: Model;
+  readonly #wanted: readonly Engine[];
+  readonly #closing = new AbortController();
+  #loading?: Promise<Lineup>;
+  #lineup?: Lineup;
+  #preparing?: Promise<void>;
+  /** Why a wanted ranker is absent. */
+  #obstacle?: AlidadeError;
 
-  async search(request: SearchRequest): Promise<SearchResult> {
-    const words = request.query.toLowerCase().split(/\W+/);
-    const score = (text: string): number => words.filter((word) => text.toLowerCase().includes(word)).length;
-    const heads = this.catalog.entries.filter((entry) => !entry.folded_into);
-    const candidates = heads
-      .sort((a, b) => score(`${b.id} ${b.title}`) - score(`${a.id} ${a.title}`))
-      .slice(0, Math.min(30, request.limit ?? 30))
-      .map(({ id, title, distinguishes, withheld, unverified }) => {
-        const alternatives = this.catalog.alternatives(id);
-        return { id, title, distinguishes, found_by: ["bm25"], alternatives, withheld, unverified };
-      });
-    return { status: "ranked", survivors: heads.length, hint: "", candidates, engines: ["bm25"], warnings: [] };
+  constructor(catalog: Catalog, options: SearcherOptions = {}) {
+    this.#catalog = catalog;
+    this.#options = options;
+    this.#narrowing = new Narrowing(groupsOf(catalog));
+    this.#model = new Model(options.modelDir);
+    this.#wanted = ENGINES.filter((engine) => engine !== "contextual" || options.contextual !== false);
+    // A failure is kept as the obstacle, and every result tells of it. The user's own folder is not written unasked.
+    if (options.download) this.#prepareOnce(!this.#model.isUsers).catch(() => undefined);
   }
 
-  async prepare(): Promise<void> {}
+  /** Waits for what is on disk to load, never for a download or a distillation. */
+  async search(given: SearchRequest): Promise<SearchResult> {
+    const { request, warnings } = checkRequest(given);
+    const evidence = await (await this.#load()).evidenceFor(request.query);
+    this.#closing.signal.throwIfAborted();
+    const shortfall = this.#shortfall(Object.keys(evidence.scores));
+    return answer(this.#catalog, this.#narrowing, request, evidence, shortfall ? [...warnings, shortfall] : warnings);
+  }
 
+  /** Fetches and builds whatever is missing. */
+  async prepare(): Promise<void> {
+    await this.#preparing?.catch(() => undefined);
+    await this.#prepareOnce(true);
+  }
+
+  /** Before the first search, this goes by which files exist. */
   status(): { engines: string[]; detail: string } {
-    return { engines: ["bm25"], detail: "" };
+    const engines = this.#lineup?.engines ?? (this.#model.seemsReady ? [...this.#wanted] : ["bm25"]);
+    return { engines, detail: this.#shortfall(engines)?.message ?? `The model is in ${this.#model.folder}.` };
   }
 
-  counts(_facets: Facets): FacetCounts {
-    return { inputs: {}, produces: {}, cardinality: {}, changes: {}, grid: {}, reach: {} };
+  counts(facets: Facets): FacetCounts {
+    return facetCounts(this.#narrowing, facets);
   }
 
-  async close(): Promise<void> {}
+  async close(): Promise<void> {
+    this.#closing.abort(new AlidadeError("SHUTTING_DOWN", "The searcher has been closed."));
+    await Promise.allSettled([this.#loading, this.#preparing]);
+    await this.#model.close();
+  }
+
+  #load(): Promise<Lineup> {
+    this.#closing.signal.throwIfAborted();
+    this.#loading ??= (async () => {
+      const lineup = await Lineup.withBm25(this.#narrowing.groups);
+      const task = { ...this.#task, mostToEmbed: MOST_EMBEDDED_ON_DEMAND };
+      try {
+        await lineup.addStatic(this.#model, this.#task);
+        if (this.#wanted.includes("contextual")) await lineup.addContextual(this.#model, task);
+      } catch (error) {
+        this.#obstacle = asAlidadeError(error);
+      }
+      this.#lineup = lineup;
+      return lineup;
+    })();
+    return this.#loading;
+  }
+
+  #prepareOnce(mayDownload: boolean): Promise<void> {
+    this.#preparing ??= this.#fetchAndBuild(mayDownload)
+      .catch((error) => {
+        this.#obstacle = asAlidadeError(error);
+        throw this.#obstacle;
+      })
+      .finally(() => {
+        this.#preparing = undefined;
+      });
+    return this.#preparing;
+  }
+
+  async #fetchAndBuild(mayDownload: boolean): Promise<void> {
+    const lineup = await this.#load();
+    if (lineup.engines.length === this.#wanted.length) return;
+    if (mayDownload) await this.#model.download(this.#task);
+    await this.#model.distil(this.#task);
+    await lineup.addStatic(this.#model, this.#task);
+    if (this.#wanted.includes("contextual")) await lineup.addContextual(this.#model, this.#task);
+  }
+
+  get #task() {
+    return { onProgress: this.#options.onProgress, signal: this.#closing.signal };
+  }
+
+  #shortfall(engines: readonly string[]): Warning | undefined {
+    if (engines.length === this.#wanted.length) return undefined;
+    const cause = this.#obstacle ?? new AlidadeError("MODEL_NOT_PREPARED", "The model is not set up yet.");
+    const fix = MENDED_BY_SETUP.has(cause.code) ? " Run `alidade setup`." : "";
+    const underWay = this.#preparing && (!this.#model.isUsers || cause.code === "MODEL_NOT_PREPARED");
+    const why = underWay ? "The model is being prepared in the background." : `${cause.message}${fix}`;
+    return engines.length === 1
+      ? { code: "MODEL_UNAVAILABLE", message: `BM25 answers alone, which finds less. ${why}` }
+      : { code: "CONTEXTUAL_UNAVAILABLE", message: `The contextual ranker is left out. ${why}` };
+  }
 }

@@ -1,0 +1,95 @@
+import type { Entry } from "../../catalog/entry.js";
+import type { Facets } from "../../core/facets.js";
+import type { Group } from "../groups.js";
+import { NARROWING_FACETS, type NarrowingFacet } from "../schema.js";
+import { EXCLUDED, facetCost } from "./fit.js";
+
+const MAX_REMEMBERED_COSTS = 256;
+
+/** A group that fits, or that fails one facet only. */
+export interface Match {
+  group: number;
+  /** The member to name: the preferred one, unless only another fits. */
+  lead: Entry;
+  /** For loose fits, summed over the facets that it passes. */
+  cost: number;
+  excludedBy?: NarrowingFacet;
+}
+
+export class Narrowing {
+  readonly groups: readonly Group[];
+  readonly #entries: readonly Entry[];
+  readonly #costs = new Map<string, Float32Array>();
+
+  constructor(groups: readonly Group[]) {
+    this.groups = groups;
+    this.#entries = groups.flat();
+  }
+
+  narrow(declared: Facets): { survivors: Match[]; nearMisses: Match[] } {
+    const facets = NARROWING_FACETS.filter((facet) => declared[facet] !== undefined);
+    const costs = facets.map((facet) => this.#costsOf(facet, declared));
+    const survivors: Match[] = [];
+    const nearMisses: Match[] = [];
+    let row = 0;
+    for (const [group, members] of this.groups.entries()) {
+      let best: Match | undefined;
+      for (const member of members) {
+        const match = matchOf(group, member.withheld ? members[0] : member, facets, costs, row++);
+        if (match && (!best || (best.excludedBy && !match.excludedBy))) best = match;
+      }
+      if (best) (best.excludedBy ? nearMisses : survivors).push(best);
+    }
+    return { survivors, nearMisses };
+  }
+
+  /** How many groups survive. */
+  count(declared: Facets): number {
+    const facets = NARROWING_FACETS.filter((facet) => declared[facet] !== undefined);
+    const costs = facets.map((facet) => this.#costsOf(facet, declared));
+    let count = 0;
+    let row = 0;
+    for (const members of this.groups) {
+      let fits = false;
+      for (const end = row + members.length; row < end; row++) fits ||= passes(costs, row);
+      if (fits) count++;
+    }
+    return count;
+  }
+
+  /** One cost an entry. Callers repeat few combinations, so each is worked out once. */
+  #costsOf(facet: NarrowingFacet, declared: Facets): Float32Array {
+    const held = facet === "inputs" || facet === "produces" ? declared.inputs?.toSorted() : undefined;
+    const key = `${facet} ${held} ${facet === "inputs" ? "" : declared[facet]}`;
+    let costs = this.#costs.get(key);
+    if (!costs) {
+      if (this.#costs.size >= MAX_REMEMBERED_COSTS) this.#costs.clear();
+      costs = new Float32Array(this.#entries.map((entry) => facetCost(entry.facets, facet, declared)));
+      this.#costs.set(key, costs);
+    }
+    return costs;
+  }
+}
+
+function passes(costs: readonly Float32Array[], row: number): boolean {
+  for (let at = 0; at < costs.length; at++) if (costs[at]?.[row] === EXCLUDED) return false;
+  return true;
+}
+
+function matchOf(
+  group: number,
+  lead: Entry,
+  facets: readonly NarrowingFacet[],
+  costs: readonly Float32Array[],
+  row: number,
+): Match | undefined {
+  let cost = 0;
+  let excludedBy: NarrowingFacet | undefined;
+  for (let at = 0; at < facets.length; at++) {
+    const one = costs[at]?.[row] as number;
+    if (one !== EXCLUDED) cost += one;
+    else if (excludedBy) return undefined;
+    else excludedBy = facets[at];
+  }
+  return { group, lead, cost, excludedBy };
+}

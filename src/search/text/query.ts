@@ -1,0 +1,58 @@
+import { WEIGHTS } from "../weights.js";
+import { plainSpelling } from "./spelling.js";
+import { ARTICLES, FORMATS, LINKS } from "./stop-words.js";
+import { isContentWord, orderedTerms, stem, words } from "./terms.js";
+import { mendTypos, type Vocabulary } from "./typos.js";
+
+export const MAX_QUERY_CHARACTERS = 1000;
+const LONGEST_JOINED_RUN = 6;
+
+export interface Query {
+  /** BM25's terms, each with its weight. */
+  terms: Map<string, number>;
+  /** The texts to embed: the whole, and the opening sentence, which is often a title. */
+  passages: string[];
+  /** How many distinct words carry meaning. */
+  wordCount: number;
+  /** The share of those that the catalogue never uses. */
+  unknownShare: number;
+  /** The whole query, when it has the form of an operation's id. */
+  named?: string;
+}
+
+/** "hill shade" also stands for "hillshade", and "join attributes by location" for the id that is spelt so. */
+function joinedRuns(sentence: readonly string[]): string[] {
+  return sentence.flatMap((first, start) => {
+    if (ARTICLES.has(first) || LINKS.has(first) || first.length < 2) return [];
+    let joined = first;
+    return sentence.slice(start + 1, start + LONGEST_JOINED_RUN).map((word) => {
+      joined += word;
+      return joined;
+    });
+  });
+}
+
+export function readQuery(written: string, vocabulary: Vocabulary): Query {
+  const kept = written.trimStart().slice(0, MAX_QUERY_CHARACTERS);
+  const text = mendTypos(plainSpelling(kept), vocabulary).trim();
+  const sentences = text.split(/(?<=[.?!])\s+|\s*\n\s*/);
+  const terms = new Map<string, number>();
+  const content = new Set<string>();
+  for (const [position, sentence] of sentences.map(words).entries()) {
+    const emphasis = position === 0 ? 1 : WEIGHTS.laterSentence;
+    const add = (term: string, weight: number) => terms.set(term, Math.max(terms.get(term) ?? 0, weight * emphasis));
+    for (const word of sentence.filter(isContentWord)) {
+      content.add(stem(word));
+      add(stem(word), FORMATS.has(word) ? WEIGHTS.formatWord : 1);
+    }
+    for (const term of orderedTerms(sentence)) add(term, WEIGHTS.orderedTerm);
+    for (const run of joinedRuns(sentence)) if (vocabulary.words.has(run)) add(stem(run), WEIGHTS.orderedTerm);
+  }
+  return {
+    terms,
+    passages: [...new Set([text, sentences[0] ?? text].map((passage) => passage.toLowerCase()))],
+    wordCount: content.size,
+    unknownShare: [...content].filter((term) => !vocabulary.has(term)).length / (content.size || 1),
+    named: /^\s*([\w.-]+:\S+)\s*$/.exec(kept)?.[1],
+  };
+}

@@ -1,0 +1,32 @@
+/**
+ * Every tuned constant of ranking. They were fitted on two thirds of the tuning requests, rounded, and checked on the
+ * rest. A score is a log-odds: one point more makes an entry e times as likely to be the one that is wanted.
+ */
+export const WEIGHTS = {
+  fields: { id: 1, title: 2, summary: 1, distinguishes: 0.5, use_when: 1, verbs: 2, known_as: 2, requests: 1 },
+  /** A long entry is long because it is often wanted, so length costs little. */
+  bm25: { k1: 1.2, b: 0.15 },
+  orderedTerm: 0.5,
+  formatWord: 0.5,
+  laterSentence: 0.8,
+
+  rankers: { bm25: 2.2, static: 11, contextual: 12 },
+  /** With one or two rankers, each has to say more. */
+  byRankerCount: [1.6, 1.2, 1],
+  usage: { everyday: 1, occasional: 0, specialist: -1 },
+
+  /** What it costs to fit a declared facet only loosely. */
+  loose: { inputs: 0.7, produces: 2, other: 0.8 },
+  otherFamily: 2.5,
+
+  support: {
+    onSubject: 10,
+    unknownWords: 10,
+    /** By the best ranker at hand: below `doubtful` a result carries a warning, and below `lost` it is unsure. */
+    floors: {
+      bm25: { doubtful: 4, lost: 2 },
+      static: { doubtful: 5, lost: 3 },
+      contextual: { doubtful: 13, lost: 10 },
+    },
+  },
+};
