@@ -3,20 +3,24 @@ export const DIMENSIONS = 384;
 /** Four bits a dimension rank as well as floats, and a vector fits in 192 bytes. */
 const LEVELS = 7;
 
-export type Vector = Float32Array | Float64Array | Int8Array;
+export type Vector = Float32Array | Int8Array;
 
 /** Turns a text into a quantised vector, of which only the direction matters. */
 export type Embed = (text: string) => Int8Array | Promise<Int8Array>;
 
-/** The dot product of `vector` with the row of `matrix` that begins at `offset`. */
-export function dot(vector: Vector, matrix: Vector, offset = 0): number {
-  let even = 0;
-  let odd = 0;
-  for (let i = 0; i < DIMENSIONS; i += 2) {
-    even += (vector[i] as number) * (matrix[offset + i] as number);
-    odd += (vector[i + 1] as number) * (matrix[offset + i + 1] as number);
+/** The dot product of `vector` with the row of `matrix` that begins at `offset`. Four sums run side by side. */
+export function dot(vector: Float32Array, matrix: Float32Array, offset = 0): number {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let i = 0, at = offset; i < DIMENSIONS; i += 4, at += 4) {
+    a += (vector[i] as number) * (matrix[at] as number);
+    b += (vector[i + 1] as number) * (matrix[at + 1] as number);
+    c += (vector[i + 2] as number) * (matrix[at + 2] as number);
+    d += (vector[i + 3] as number) * (matrix[at + 3] as number);
   }
-  return even + odd;
+  return a + b + c + d;
 }
 
 export function addTo(sum: Float32Array, matrix: Vector, scale = 1, offset = 0): Float32Array {

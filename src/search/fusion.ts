@@ -4,7 +4,14 @@ import type { Group } from "./groups.js";
 import { WEIGHTS } from "./weights.js";
 
 /** More than words can give, so that an operation asked for by its id comes first. */
-const NAMED_BONUS = 1000;
+const ID_BONUS = 1000;
+const LONGEST_NAME = 80;
+
+function nameBonus(group: Group, name: string): number {
+  if (group.some(({ id }) => id === name)) return ID_BONUS;
+  const ending = `:${name.toLowerCase()}`;
+  return group.some(({ id }) => id.endsWith(ending)) ? WEIGHTS.nameWithoutProvider : 0;
+}
 
 /** One score a group: the weighted sum of the rankers' scores, and how often the entry is wanted. */
 export function fuse(
@@ -18,9 +25,9 @@ export function fuse(
     const scores = evidence.scores[engine] ?? [];
     for (let at = 0; at < scores.length; at++) fused[at] = (fused[at] as number) + weight * (scores[at] as number);
   }
-  const { named } = evidence.query;
-  const asked = named ? groups.findIndex((group) => group.some(({ id }) => id === named)) : -1;
-  if (asked >= 0) fused[asked] = NAMED_BONUS;
+  const { name } = evidence.query;
+  if (name.length > LONGEST_NAME) return fused;
+  for (const [at, group] of groups.entries()) fused[at] = (fused[at] as number) + nameBonus(group, name);
   return fused;
 }
 

@@ -9,7 +9,7 @@ import { type Group, searchedText } from "./groups.js";
 import { WEIGHTS } from "./weights.js";
 
 /** Raise this when terms are made, or an index is built, in another way. */
-const INDEX_RECIPE = 1;
+const INDEX_RECIPE = 2;
 const MAX_FILES = 48;
 
 /** Built indexes, named by the searched text: an edit to a facet or an example keeps them. */

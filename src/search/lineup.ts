@@ -60,7 +60,7 @@ export class Lineup {
     const vectors: QueryVectors = {};
     for (const [engine, embed] of this.#embedders) {
       const embedded: Int8Array[] = [];
-      for (const passage of query.passages) embedded.push(await embed(passage));
+      for (const passage of query.passages[engine]) embedded.push(await embed(passage));
       vectors[engine] = embedded;
     }
     return gatherEvidence(this.#rankers, query, vectors);

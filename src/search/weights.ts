@@ -5,28 +5,29 @@
 export const WEIGHTS = {
   fields: { id: 1, title: 2, summary: 1, distinguishes: 0.5, use_when: 1, verbs: 2, known_as: 2, requests: 1 },
   /** A long entry is long because it is often wanted, so length costs little. */
-  bm25: { k1: 1.2, b: 0.15 },
-  orderedTerm: 0.5,
+  bm25: { k1: 0.7, b: 0.15 },
+  orderedTerm: 0.4,
   formatWord: 0.5,
   laterSentence: 0.8,
 
-  rankers: { bm25: 2.2, static: 11, contextual: 12 },
+  rankers: { bm25: 2.2, static: 11, contextual: 13 },
   /** With one or two rankers, each has to say more. */
   byRankerCount: [1.6, 1.2, 1],
-  usage: { everyday: 1, occasional: 0, specialist: -1 },
+  usage: { everyday: 1, occasional: 0, specialist: -1.5 },
+  nameWithoutProvider: 3,
 
   /** What it costs to fit a declared facet only loosely. */
-  loose: { inputs: 0.7, produces: 2, other: 0.8 },
+  loose: { inputs: 1.2, produces: 2, other: 1 },
   otherFamily: 2.5,
 
   support: {
     onSubject: 10,
-    unknownWords: 10,
+    unknownWords: 5,
     /** By the best ranker at hand: below `doubtful` a result carries a warning, and below `lost` it is unsure. */
     floors: {
-      bm25: { doubtful: 4, lost: 2 },
-      static: { doubtful: 5, lost: 3 },
-      contextual: { doubtful: 13, lost: 10 },
+      bm25: { doubtful: 5, lost: 3.5 },
+      static: { doubtful: 6, lost: 4.5 },
+      contextual: { doubtful: 14.1, lost: 12 },
     },
   },
 };

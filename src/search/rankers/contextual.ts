@@ -1,4 +1,4 @@
-import { addTo, DIMENSIONS, dot, unit, zeros } from "../../models/vectors.js";
+import { addTo, DIMENSIONS, unit, zeros } from "../../models/vectors.js";
 
 /** How far a group's best passage outweighs its others. */
 const SHARPNESS = 10;
@@ -10,6 +10,17 @@ export interface ContextualIndex {
   lengths: Float32Array;
   /** The direction of the catalogue as a whole: what its subject sounds like. */
   subject: Float32Array;
+}
+
+/** Apart from `dot`, which slows down for every ranker once it has seen two kinds of array. */
+function dotWithBytes(vector: Float32Array, matrix: Int8Array, offset = 0): number {
+  let even = 0;
+  let odd = 0;
+  for (let i = 0, at = offset; i < vector.length; i += 2, at += 2) {
+    even += (vector[i] as number) * (matrix[at] as number);
+    odd += (vector[i + 1] as number) * (matrix[at + 1] as number);
+  }
+  return even + odd;
 }
 
 export function buildContextualIndex(
@@ -24,7 +35,7 @@ export function buildContextualIndex(
   let row = 0;
   for (const [group, texts] of passages.entries()) {
     for (const vector of texts.map(vectorOf)) {
-      const length = Math.sqrt(dot(vector, vector)) || 1;
+      const length = Math.sqrt(dotWithBytes(new Float32Array(vector), vector)) || 1;
       addTo(sum, vector, 1 / length);
       vectors.set(vector, row * DIMENSIONS);
       lengths[row++] = length;
@@ -40,7 +51,8 @@ export function contextualScores({ starts, vectors, lengths }: ContextualIndex, 
   for (let group = 0; group < scores.length; group++) {
     let sum = 0;
     for (let row = starts[group] as number; row < (starts[group + 1] as number); row++) {
-      sum += Math.exp((SHARPNESS * dot(query, vectors, row * DIMENSIONS)) / (lengths[row] as number));
+      const cosine = dotWithBytes(query, vectors, row * DIMENSIONS) / (lengths[row] as number);
+      sum += Math.exp(SHARPNESS * cosine);
     }
     scores[group] = Math.log(sum || 1) / SHARPNESS;
   }

@@ -1,5 +1,5 @@
-import { CholeskyDecomposition, inverse, Matrix } from "ml-matrix";
-import { addTo, DIMENSIONS, unit, zeros } from "../../models/vectors.js";
+import { CholeskyDecomposition, Matrix } from "ml-matrix";
+import { addTo, DIMENSIONS, dot, unit, zeros } from "../../models/vectors.js";
 import { type StaticIndex, whiten } from "./static.js";
 
 /** Added to each variance, as a share of their mean, so that directions with few samples are not blown up. */
@@ -8,27 +8,30 @@ const MIN_VARIANCE = 1e-4;
 /** Enough to estimate the covariance; a larger catalogue is sampled evenly. */
 const MAX_SAMPLES = 10_000;
 
+/** Samples are taken a block at a time, one row a dimension, which keeps the work inside the processor's cache. */
 function covariance(samples: readonly Float32Array[]): Matrix {
-  const columns = Array.from({ length: DIMENSIONS }, () => new Float32Array(samples.length));
-  for (const [at, sample] of samples.entries()) {
-    for (let i = 0; i < DIMENSIONS; i++) (columns[i] as Float32Array)[at] = sample[i] as number;
-  }
-  const result = new Matrix(DIMENSIONS, DIMENSIONS);
-  for (const [i, a] of columns.entries()) {
-    for (const [j, b] of columns.slice(0, i + 1).entries()) {
-      let sum = 0;
-      for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
-      result.set(i, j, sum / (a.length || 1)).set(j, i, sum / (a.length || 1));
+  const sums = new Matrix(DIMENSIONS, DIMENSIONS);
+  for (let start = 0; start < samples.length; start += DIMENSIONS) {
+    const block = new Float32Array(DIMENSIONS * DIMENSIONS);
+    for (const [at, sample] of samples.slice(start, start + DIMENSIONS).entries()) {
+      for (let i = 0; i < DIMENSIONS; i++) block[i * DIMENSIONS + at] = sample[i] as number;
+    }
+    for (let i = 0; i < DIMENSIONS; i++) {
+      const row = block.subarray(i * DIMENSIONS, (i + 1) * DIMENSIONS);
+      for (let j = 0; j <= i; j++) {
+        const sum = sums.get(i, j) + dot(row, block, j * DIMENSIONS);
+        sums.set(i, j, sum).set(j, i, sum);
+      }
     }
   }
-  return result;
+  return sums.div(samples.length || 1);
 }
 
-function whiteningFor(deviations: readonly Float32Array[]): Float32Array {
-  const spread = covariance(deviations);
-  const ridge = Math.max(MIN_VARIANCE, (SHRINKAGE * spread.trace()) / DIMENSIONS);
-  const root = new CholeskyDecomposition(spread.add(Matrix.eye(DIMENSIONS, DIMENSIONS, ridge))).lowerTriangularMatrix;
-  return Float32Array.from(inverse(root).to1DArray());
+function spreadOf(deviations: readonly Float32Array[]): Float32Array {
+  const within = covariance(deviations);
+  const ridge = Math.max(MIN_VARIANCE, (SHRINKAGE * within.trace()) / DIMENSIONS);
+  const factored = new CholeskyDecomposition(within.add(Matrix.eye(DIMENSIONS, DIMENSIONS, ridge)));
+  return Float32Array.from(factored.lowerTriangularMatrix.to1DArray());
 }
 
 /**
@@ -48,7 +51,7 @@ export function buildStaticIndex(passages: readonly string[][], vectorOf: (text:
     if (group % stride === 0) deviations.push(...vectors.map((vector) => addTo(vector, groupMean, -1)));
     return groupMean;
   });
-  const space = { mean, whitening: whiteningFor(deviations) };
+  const space = { mean, spread: spreadOf(deviations) };
   const centroids = new Float32Array(passages.length * DIMENSIONS);
   for (const [group, groupMean] of groupMeans.entries()) centroids.set(whiten(space, groupMean), group * DIMENSIONS);
   return { ...space, centroids };

@@ -1,25 +1,29 @@
-import { addTo, DIMENSIONS, dot, unit, zeros } from "../../models/vectors.js";
+import { DIMENSIONS, dot, unit, zeros } from "../../models/vectors.js";
 
 /** The static table's space, adapted to one catalogue. */
 export interface StaticIndex {
   mean: Float32Array;
-  /** A square matrix, by rows. */
-  whitening: Float32Array;
+  /** The lower Cholesky factor of the covariance to whiten by, by rows. */
+  spread: Float32Array;
   /** One unit vector a group, in the whitened space. */
   centroids: Float32Array;
 }
 
-function times(matrix: Float32Array, vector: Float32Array): Float32Array {
-  const product = new Float32Array(matrix.length / DIMENSIONS);
-  for (let row = 0; row < product.length; row++) product[row] = dot(vector, matrix, row * DIMENSIONS);
-  return product;
-}
-
-export function whiten({ mean, whitening }: Omit<StaticIndex, "centroids">, vector: Float32Array): Float32Array {
-  return unit(times(whitening, addTo(addTo(zeros(), vector), mean, -1)));
+export function whiten({ mean, spread }: Omit<StaticIndex, "centroids">, vector: Float32Array): Float32Array {
+  // Forward substitution. The parts not yet solved are zero, so a whole row's product is the sum that is needed.
+  const solved = zeros();
+  for (let i = 0; i < DIMENSIONS; i++) {
+    const rest = (vector[i] as number) - (mean[i] as number) - dot(solved, spread, i * DIMENSIONS);
+    solved[i] = rest / (spread[i * DIMENSIONS + i] as number);
+  }
+  return unit(solved);
 }
 
 /** The cosine of the query with each group. */
 export function staticScores(index: StaticIndex, query: Float32Array): Float32Array {
-  return times(index.centroids, whiten(index, query));
+  const whitened = whiten(index, query);
+  const scores = new Float32Array(index.centroids.length / DIMENSIONS);
+  for (let group = 0; group < scores.length; group++)
+    scores[group] = dot(whitened, index.centroids, group * DIMENSIONS);
+  return scores;
 }

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 
-/** SCOWL's frequency bands, down to words that a small dictionary has. Rarer ones are too often somebody's typo. */
-const BANDS = [10, 20, 35, 40];
+/** SCOWL's frequency bands, down to words that a desk dictionary has. Rarer ones are too often somebody's typo. */
+const BANDS = [10, 20, 35, 40, 50];
 
 let words: Set<string> | undefined;
 

@@ -10,14 +10,14 @@ const LONGEST_JOINED_RUN = 6;
 export interface Query {
   /** BM25's terms, each with its weight. */
   terms: Map<string, number>;
-  /** The texts to embed: the whole, and the opening sentence, which is often a title. */
-  passages: string[];
+  /** The texts to embed. The encoder also reads the opening sentence alone, since it is often a title. */
+  passages: { static: string[]; contextual: string[] };
   /** How many distinct words carry meaning. */
   wordCount: number;
   /** The share of those that the catalogue never uses. */
   unknownShare: number;
-  /** The whole query, when it has the form of an operation's id. */
-  named?: string;
+  /** The whole query without its spaces, in case it is an operation's name. */
+  name: string;
 }
 
 /** "hill shade" also stands for "hillshade", and "join attributes by location" for the id that is spelt so. */
@@ -48,11 +48,12 @@ export function readQuery(written: string, vocabulary: Vocabulary): Query {
     for (const term of orderedTerms(sentence)) add(term, WEIGHTS.orderedTerm);
     for (const run of joinedRuns(sentence)) if (vocabulary.words.has(run)) add(stem(run), WEIGHTS.orderedTerm);
   }
+  const whole = text.toLowerCase();
   return {
     terms,
-    passages: [...new Set([text, sentences[0] ?? text].map((passage) => passage.toLowerCase()))],
+    passages: { static: [whole], contextual: [...new Set([whole, sentences[0]?.toLowerCase() ?? whole])] },
     wordCount: content.size,
     unknownShare: [...content].filter((term) => !vocabulary.has(term)).length / (content.size || 1),
-    named: /^\s*([\w.-]+:\S+)\s*$/.exec(kept)?.[1],
+    name: kept.replace(/\s+/g, ""),
   };
 }

@@ -2,7 +2,7 @@ import { isEnglish } from "./english.js";
 
 /** Rules rather than a list, because no list has "polygonise" or "centreline". */
 const BRITISH_TO_AMERICAN: [RegExp, string][] = [
-  [/(?<=..[^aeiouw]|..[^aeiouw]y)is(?=(e[drs]?|ers|ing|ations?)$)/, "iz"],
+  [/(?<=..[^aeiouvw])is(?=(e[drs]?|ers|ing|ations?)$)/, "iz"],
   [/(?<=l)ys(?=(e[dr]?|ing)$)/, "yz"],
   [/(?<=.[a-z][bimnpv]|col)our/, "or"],
   [/(?<=cen|me|li)tred$/, "tered"],
