@@ -22,8 +22,8 @@ export const CONVERSIONS: readonly [from: DataKind, to: DataKind, operation: str
   ["pointcloud", "raster", "pdal:exportraster"],
   ["pointcloud", "point", "pdal:exportvector"],
   ["mesh", "raster", "native:meshrasterize"],
-  ["mesh", "point", "native:meshexportvertices"],
-  ["mesh", "polygon", "native:meshexportfaces"],
+  ["mesh", "point", "native:exportmeshvertices"],
+  ["mesh", "polygon", "native:exportmeshfaces"],
 ];
 
 /** One conversion, of a dataset in hand or of the result, that would let an excluded entry do the job. */

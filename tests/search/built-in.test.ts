@@ -1,0 +1,68 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { builtInCatalog } from "../../src/catalog/load.js";
+import type { Progress } from "../../src/models/task.js";
+import { contractFaults } from "../../src/search/contract.js";
+import { searchResultSchema } from "../../src/search/schema.js";
+import { Searcher } from "../../src/search/searcher.js";
+import { codesOf, entry, idsOf, searcherOf } from "./fixtures.js";
+
+const catalog = builtInCatalog();
+const searcher = new Searcher(catalog);
+beforeAll(() => searcher.prepare(), 600_000);
+afterAll(() => searcher.close());
+
+describe("the built-in catalogue, with the model", { timeout: 60_000 }, () => {
+  it("keeps every entry's contract", async () => {
+    expect(await contractFaults(catalog, catalog.entries)).toEqual([]);
+  });
+
+  it("answers with all three rankers, and the same from a second searcher", async () => {
+    const request = { query: "how steep is the ground" };
+    const result = searchResultSchema.parse(await searcher.search(request));
+    expect(result).toMatchObject({ status: "ranked", engines: ["bm25", "static", "contextual"], warnings: [] });
+    expect(result.candidates?.[0]).toMatchObject({ id: "native:slope", found_by: result.engines });
+    expect(await searcherOf(catalog.entries).search(request)).toEqual(result);
+  });
+
+  it("leaves the contextual ranker out when told to", async () => {
+    const result = await searcherOf(catalog.entries, { contextual: false }).search({ query: "hillshade" });
+    expect(result).toMatchObject({ engines: ["bm25", "static"], warnings: [] });
+  });
+
+  it.each([
+    ["rasterise the neighbourhood centres", "rasterize the neighborhood centers"],
+    ["disolve adjacnet polygons", "dissolve adjacent polygons"],
+  ])("answers '%s' exactly as '%s'", async (one, other) => {
+    expect(await searcher.search({ query: one })).toEqual(await searcher.search({ query: other }));
+  });
+
+  it.each([
+    ["polygons to lines", "native:polygonstolines"],
+    ["lines to polygons", "qgis:linestopolygons"],
+    ["raster to polygon", "gdal:polygonize"],
+    ["polygon to raster", "gdal:rasterize"],
+  ])("follows the direction of '%s'", async (query, id) => {
+    expect(idsOf(await searcher.search({ query }))[0]).toBe(id);
+  });
+
+  it("is unsure of an off-topic request, with each ranker's guesses and a question", async () => {
+    const result = await searcher.search({ query: "a recipe for lemon cake" });
+    expect(result).toMatchObject({ status: "unsure", question: expect.stringContaining("?") });
+    expect(result.candidates).toBeUndefined();
+    expect([result.guesses?.bm25?.length, result.guesses?.static?.length]).toEqual([3, 3]);
+  });
+
+  it("only warns when the facets leave few enough to hand over", async () => {
+    const result = await searcher.search({ query: "a recipe for lemon cake", inputs: ["mesh"], produces: "raster" });
+    expect([result.status, ...codesOf(result)]).toEqual(["choose", "RANKERS_DISAGREE"]);
+  });
+
+  it("finds an added entry by meaning, having embedded nothing else", async () => {
+    const added = entry("user:tides", "Predict the tide at a harbour", { inputs: [], produces: ["table"] });
+    const progress: Progress[] = [];
+    const extended = searcherOf([...catalog.entries, added], { onProgress: (step) => progress.push(step) });
+    const { candidates } = await extended.search({ query: "forecast high water times for the port", inputs: [] });
+    expect(candidates?.slice(0, 3).find(({ id }) => id === added.id)?.found_by).toContain("contextual");
+    expect(progress.filter(({ total }) => total > 2)).toEqual([]);
+  });
+});
