@@ -1,10 +1,16 @@
 import { z } from "zod";
 import { entryFileSchema } from "../src/catalog/entry.js";
 import { factsFileSchema } from "../src/catalog/facts.js";
+import { settingsSchema } from "../src/config/settings.js";
+import { runRecordSchema } from "../src/jobs/history.js";
+import { manifestSchema } from "../src/provenance/manifest.js";
 
 const SOURCES: Record<string, z.ZodType> = {
   "catalog-entries": entryFileSchema,
   "catalog-facts": factsFileSchema,
+  config: settingsSchema,
+  manifest: manifestSchema,
+  run: runRecordSchema,
 };
 
 /** The text of each file in schemas/, by file name. */

@@ -37,6 +37,7 @@ def _parameter(parameter: Any) -> dict[str, Any]:
         "default": None if parameter.isDestination() else _plain(parameter.defaultValue()),
         "options": parameter.options() if kind == "enum" else None,
         "by_label": stored.get("uses_static_strings") or None,
+        "per_feature": parameter.isDynamic() or None,
         "multiple": stored.get("allow_multiple") or None,
         "integer": (numeric and int(parameter.dataType()) == 0) or None,
         "min": parameter.minimum() if numeric and abs(parameter.minimum()) < UNBOUNDED else None,

@@ -9,6 +9,7 @@ export const parameterFactsSchema = z.strictObject({
   default: z.unknown().optional(),
   options: z.array(z.string()).optional().describe("Enum labels, in QGIS's order."),
   by_label: z.boolean().optional().describe("QGIS takes this enum by label, not by index."),
+  per_feature: z.boolean().optional().describe("It can take its value from each feature."),
   multiple: z.boolean().optional(),
   integer: z.boolean().optional(),
   min: z.number().optional(),

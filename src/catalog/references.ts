@@ -34,6 +34,9 @@ function parameterFaults(entry: Entry, catalog: Catalog): SchemaFault[] {
   const references: Reference[] = [
     ...notes.map(([name]): Reference => [["parameters", name], name]),
     ...notes.flatMap(([name, note]): Reference[] => (note.of ? [[["parameters", name, "of"], note.of]] : [])),
+    ...notes.flatMap(([name, note]) =>
+      Object.keys(note.when ?? {}).map((on): Reference => [["parameters", name, "when"], on]),
+    ),
     ...Object.keys(entry.example?.arguments ?? {}).map((name): Reference => [["example", "arguments", name], name]),
     ...ruleReferences(entry.rules ?? {}),
   ];
@@ -58,7 +61,10 @@ export function referenceFaults(entry: Entry, catalog: Catalog): SchemaFault[] {
     .filter(([, id]) => !catalog.find(id))
     .map(([path, id]) => {
       const near = catalog.nearIds(id)[0];
-      return { path, message: `${id} is not in the catalogue. ${near ? `Did you mean ${near}?` : "Add or remove it."}` };
+      return {
+        path,
+        message: `${id} is not in the catalogue. ${near ? `Did you mean ${near}?` : "Add or remove it."}`,
+      };
     });
   const needsExample = catalog.facts(entry.id) && !(entry.example || entry.withheld || entry.unverified);
   return [

@@ -1,9 +1,9 @@
 import { closest, distance } from "fastest-levenshtein";
 
-export interface Warning {
+export type Warning = {
   code: string;
   message: string;
-}
+};
 
 export interface ErrorEnvelope {
   status: "error";

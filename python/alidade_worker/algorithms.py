@@ -1,0 +1,150 @@
+"""Runs one Processing algorithm, in a context and a project that no other run has touched."""
+
+from __future__ import annotations
+
+import shutil
+from collections import deque
+from typing import Any
+
+from osgeo import gdal, ogr, osr
+from qgis.core import (
+    QgsApplication,
+    QgsCoordinateReferenceSystem,
+    QgsExpression,
+    QgsExpressionContextUtils,
+    QgsFeatureRequest,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingUtils,
+    QgsProject,
+    QgsProperty,
+    QgsUnitTypes,
+    QgsVectorFileWriter,
+)
+from qgis.PyQt.QtCore import QDateTime, Qt
+
+from .crs import reference
+from .session import grass_utilities, plain, report_progress
+
+KEPT_LINES = 60
+
+
+class Feedback(QgsProcessingFeedback):
+    def __init__(self) -> None:
+        super().__init__(False)
+        self.log: deque[str] = deque(maxlen=KEPT_LINES)
+        self.errors: list[str] = []
+        self.percent = 0
+        self.progressChanged.connect(self._progress, Qt.DirectConnection)
+
+    def _progress(self, percent: float) -> None:
+        if 0 <= percent <= 100 and int(percent) != self.percent:
+            self.percent = int(percent)
+            report_progress(self.percent)
+
+    def reportError(self, error: str, fatalError: bool = False) -> None:
+        if error.strip():
+            self.errors.append(error.strip()[:2000])
+            # The first lines name the cause and the last the exit code; the middle can go.
+            del self.errors[KEPT_LINES // 2 : -KEPT_LINES // 2]
+
+    def pushInfo(self, info: str) -> None:
+        self.log.append(info.strip()[:2000])
+
+    pushConsoleInfo = pushInfo
+    pushWarning = reportError
+
+
+def _qgis_value(value: Any, context: Any) -> Any:
+    """Builds the few values that JSON cannot carry."""
+    if isinstance(value, list):
+        return [_qgis_value(item, context) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if "$crs" in value:
+        return QgsCoordinateReferenceSystem.fromWkt(reference(value["$crs"]).ExportToWkt(["FORMAT=WKT2"]))
+    if "$expression" in value:
+        return QgsProperty.fromExpression(value["$expression"])
+    if "$time" in value:
+        return QDateTime.fromString(value["$time"], Qt.ISODate)
+    if "$field_index" in value:
+        layer, name = value["$field_index"]
+        return QgsProcessingUtils.mapLayerFromString(layer, context).fields().lookupField(name)
+    if "$join" in value:
+        return value["with"].join(str(item) for item in _qgis_value(value["$join"], context))
+    return {key: _qgis_value(item, context) for key, item in value.items()}
+
+
+def new_context(crs: str | None) -> tuple[Any, Any]:
+    # Eleven algorithms crash without a project; the caller must keep it alive as long as the context.
+    context, project = QgsProcessingContext(), QgsProject()
+    if crs:
+        project.setCrs(_qgis_value({"$crs": crs}, context))
+    project.setEllipsoid("EPSG:7030")
+    context.setProject(project)
+    context.setEllipsoid("EPSG:7030")
+    context.setDistanceUnit(QgsUnitTypes.DistanceMeters)
+    context.setAreaUnit(QgsUnitTypes.AreaSquareMeters)
+    context.expressionContext().appendScope(QgsExpressionContextUtils.projectScope(project))
+    # The server has had every input checked, and repaired where the algorithm needs it.
+    context.setInvalidGeometryCheck(QgsFeatureRequest.GeometryNoCheck)
+    return context, project
+
+
+def _forget_grass() -> None:
+    """Masks and imported maps would otherwise leak into the next run."""
+    utilities = grass_utilities()
+    utilities.endGrassSession()
+    shutil.rmtree(utilities.grassDataFolder(), ignore_errors=True)
+
+
+def _save(layer: Any, path: str, fid_column: str, context: Any) -> None:
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.layerOptions = [f"FID={fid_column}"]
+    code, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(layer, path, context.transformContext(), options)
+    if code != QgsVectorFileWriter.NoError:
+        raise RuntimeError(message)
+
+
+def run_algorithm(
+    id: str, parameters: dict[str, Any], crs: str | None = None, rekeyed: dict[str, str] | None = None
+) -> dict[str, Any]:
+    """`rekeyed` names sinks that get a key column of the given name, so that a `fid` column stays plain data."""
+    registry = QgsApplication.processingRegistry()
+    algorithm = registry.createAlgorithmById(id) or registry.createAlgorithmById(id.replace("grass:", "grass7:"))
+    context, project = new_context(crs)
+    feedback = Feedback()
+    values = {**_qgis_value(parameters, context), **dict.fromkeys(rekeyed or {}, "memory:")}
+    results, failure = {}, None
+    # QGIS's own Python algorithms are written for GDAL's return codes, not its exceptions.
+    for library in (osr, ogr, gdal):
+        library.DontUseExceptions()
+    try:
+        valid, why = algorithm.checkParameterValues(values, context)
+        if not valid:
+            raise ValueError(why)
+        results, finished = algorithm.run(values, context, feedback, {}, False)
+        failure = None if finished else "The algorithm did not finish."
+        for name, fid_column in (rekeyed or {}).items():
+            _save(context.getMapLayer(results[name]), parameters[name], fid_column, context)
+    except Exception as error:
+        failure = str(error).strip() or type(error).__name__
+    finally:
+        if id.startswith("grass:"):
+            _forget_grass()
+        for library in (gdal, ogr, osr):
+            library.UseExceptions()
+    reply = {"values": plain(results), "failure": failure, "errors": feedback.errors, "log": list(feedback.log)}
+    del algorithm, context, project
+    return reply
+
+
+def parse_expression(text: str) -> dict[str, Any]:
+    expression = QgsExpression(text)
+    if expression.hasParserError():
+        return {"error": expression.parserErrorString().strip(), "functions": [], "columns": [], "variables": []}
+    return {
+        "functions": sorted(expression.referencedFunctions()),
+        "columns": sorted(expression.referencedColumns() - {QgsFeatureRequest.ALL_ATTRIBUTES}),
+        "variables": sorted(expression.referencedVariables()),
+    }

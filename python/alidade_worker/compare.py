@@ -1,0 +1,181 @@
+"""Counts that the server's checks need: how two datasets meet, or how a result differs from its input."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import Any
+
+import numpy as np
+from osgeo import gdal, ogr
+from qgis.core import QgsFeatureRequest, QgsGeometry, QgsSpatialIndex, QgsVectorLayer
+
+from .vectors import geometries, opened
+
+Source = dict[str, Any]
+LOOSENINGS: dict[str, Callable[[str], str]] = {
+    "case": str.casefold,
+    "spaces": lambda key: "".join(key.split()),
+    "zeros": lambda key: key.lstrip("0"),
+    "type": lambda key: re.sub(r"\.0*$", "", key),
+    "punctuation": lambda key: re.sub(r"[\W_]", "", key),
+    "several": lambda key: re.sub(r"[\W_]", "", re.sub(r"\.0*$", "", key)).casefold().lstrip("0"),
+}
+SUBCELLS = 8
+
+
+def load(source: Source) -> Any:
+    uri = source["path"] + (f"|layername={source['layer']}" if source.get("layer") else "")
+    return QgsVectorLayer(uri, "layer", "ogr", QgsVectorLayer.LayerOptions(False))
+
+
+def _keys(source: Source, column: str) -> Counter[str]:
+    def text(value: Any) -> str:
+        # As QGIS compares keys: by their text, with 7.0 written as 7.
+        return "" if value is None else str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+    with opened(source) as (_, layer):
+        is_key = column == layer.GetFIDColumn()
+        return Counter(text(feature.GetFID() if is_key else feature[column]) for feature in layer)
+
+
+def compare_keys(left: Source, left_key: str, right: Source, right_key: str) -> dict[str, Any]:
+    wanted, offered = _keys(left, left_key), _keys(right, right_key)
+    unmatched = [key for key in wanted if key not in offered]
+    repeated = [key for key, count in offered.items() if count > 1 and key in wanted]
+    loosened = {name: {loosen(key) for key in offered} for name, loosen in LOOSENINGS.items()}
+    return {
+        "unmatched": sum(wanted[key] for key in unmatched),
+        "unmatched_keys": unmatched[:5],
+        "unused_keys": list(islice((key for key in offered if key not in wanted), 5)),
+        "blank_matches": wanted[""] if "" in offered else 0,
+        "repeated_keys": repeated[:5],
+        "surplus_rows": sum(offered[key] - 1 for key in repeated),
+        "rescued_by": {
+            name: sum(wanted[key] for key in unmatched if loosen(key) in loosened[name])
+            for name, loosen in LOOSENINGS.items()
+        },
+    }
+
+
+def _shapes(layer: Any) -> Iterator[Any]:
+    features = layer.getFeatures(QgsFeatureRequest().setNoAttributes())
+    return (feature.geometry() for feature in features if feature.hasGeometry())
+
+
+def count_matches(items: Source, zones: Source, predicates: list[str], limit: int) -> dict[str, int]:
+    """Of the first `limit` items: how many meet several zones, and how many lie on or along a zone's border."""
+    item_layer, zone_layer = load(items), load(zones)
+    index = QgsSpatialIndex(zone_layer.getFeatures(), None, QgsSpatialIndex.FlagStoreFeatureGeometries)
+    borders: dict[int, Any] = {}
+    counts = {"examined": 0, "several": 0, "on_border": 0, "on_shared_border": 0}
+
+    def on_border(shape: Any, zone: int) -> bool:
+        if zone not in borders:
+            outline = QgsGeometry(index.geometry(zone).constGet().boundary())
+            borders[zone] = (outline, QgsGeometry.createGeometryEngine(outline.constGet()))
+            borders[zone][1].prepareGeometry()
+        outline, engine = borders[zone]
+        return engine.intersects(shape.constGet()) and (shape.type() == 0 or shape.intersection(outline).length() > 0)
+
+    for shape in islice(_shapes(item_layer), limit):
+        near = index.intersects(shape.boundingBox())
+        counts["examined"] += 1
+        if len(near) > 1:
+            meeting = (any(getattr(shape, test)(index.geometry(zone)) for test in predicates) for zone in near)
+            counts["several"] += sum(meeting) > 1
+        if zone_layer.geometryType() == 2 and shape.type() != 2:
+            touched = sum(on_border(shape, zone) for zone in near)
+            counts["on_border"] += touched > 0
+            counts["on_shared_border"] += touched > 1
+    return counts
+
+
+def measure_drift(before: Source, after: Source) -> dict[str, Any]:
+    """Total area, or length for lines, before and after, and the largest share by which one row changed."""
+
+    def sizes(source: Source) -> list[float]:
+        with opened(source) as (_, layer):
+            shapes = (feature.GetGeometryRef() and feature.GetGeometryRef().Clone() for feature in layer)
+            return [
+                0 if not s or not s.GetDimension() else s.GetArea() if s.GetDimension() == 2 else s.Length()
+                for s in shapes
+            ]
+
+    old, new = sizes(before), sizes(after)
+    changes = [abs(b - a) / a for a, b in zip(old, new) if a] if len(old) == len(new) else []
+    return {"before": sum(old), "after": sum(new), "worst": max(changes, default=0)}
+
+
+def count_outside(polygons: Source, points: Source) -> int:
+    """Points that miss the polygon, or the part, that they were made from."""
+    with opened(polygons) as (_, shapes), opened(points) as (_, spots):
+        pairs: Iterator[Any] = geometries(shapes)
+        if spots.GetFeatureCount() != shapes.GetFeatureCount():
+            pairs = (part.Clone() for shape in pairs for part in ogr.ForceToMultiPolygon(shape.Clone()))
+        return sum(not shape.Intersects(spot) for shape, spot in zip(pairs, geometries(spots)))
+
+
+def _misassigned(zone: Any, transform: list[float]) -> float:
+    """The share of a zone's area that goes astray when every cell must count as wholly in or wholly out."""
+    west, east, south, north = zone.GetEnvelope()
+    x0, width, _, y0, _, height = transform
+    columns = sorted(((west - x0) / width, (east - x0) / width))
+    rows = sorted(((north - y0) / height, (south - y0) / height))
+    left, top = math.floor(columns[0]), math.floor(rows[0])
+    across, down = max(1, math.ceil(columns[1]) - left), max(1, math.ceil(rows[1]) - top)
+    if across * down > 40_000:
+        return 0
+    fine = gdal.GetDriverByName("MEM").Create("", across * SUBCELLS, down * SUBCELLS, 1, gdal.GDT_Byte)
+    fine.SetGeoTransform((x0 + left * width, width / SUBCELLS, 0, y0 + top * height, 0, height / SUBCELLS))
+    holder = (ogr.GetDriverByName("MEM") or ogr.GetDriverByName("Memory")).CreateDataSource("")
+    layer = holder.CreateLayer("zone")
+    feature = ogr.Feature(layer.GetLayerDefn())
+    feature.SetGeometry(zone)
+    layer.CreateFeature(feature)
+    gdal.RasterizeLayer(fine, [1], layer, burn_values=[1])
+    cover = fine.ReadAsArray().reshape(down, SUBCELLS, across, SUBCELLS).mean(axis=(1, 3))
+    return float(np.minimum(cover, 1 - cover).sum() / cover.sum()) if cover.any() else 1
+
+
+def zone_coverage(zones: Source, transform: list[float], extent: list[float], limit: int) -> list[dict[str, float]]:
+    """For the first `limit` zones: the share inside the raster, and the share that whole cells would misassign."""
+    west, south, east, north = extent
+    corners = f"{west} {south},{east} {south},{east} {north},{west} {north},{west} {south}"
+    frame = ogr.CreateGeometryFromWkt(f"POLYGON(({corners}))")
+    cell_area = abs(transform[1] * transform[5])
+    with opened(zones) as (_, layer):
+        return [
+            {
+                "inside": zone.Intersection(frame).GetArea() / zone.GetArea() if zone.Intersects(frame) else 0,
+                "misassigned": _misassigned(zone, transform) if zone.GetArea() < 2500 * cell_area else 0,
+            }
+            for zone in islice(geometries(layer), limit)
+            if zone.GetDimension() == 2 and zone.GetArea() > 0
+        ]
+
+
+def first_difference(old: Source, new: Source, raster: bool) -> str | None:
+    """Compares content, because two GeoPackages of the same rows differ in their timestamps."""
+    if raster:
+        grids = [gdal.Open(source["path"]) for source in (old, new)]
+        shapes = [(g.RasterXSize, g.RasterYSize, g.RasterCount, g.GetGeoTransform()) for g in grids]
+        if shapes[0] != shapes[1]:
+            return "the grids differ"
+        for top in range(grids[0].RasterYSize):
+            a, b = (grid.ReadAsArray(0, top, grid.RasterXSize, 1) for grid in grids)
+            if not np.allclose(a, b, rtol=1e-9, atol=0, equal_nan=True):
+                return f"cells differ in row {top + 1}"
+        return None
+    with opened(old) as (_, before), opened(new) as (_, after):
+        if before.GetFeatureCount() != after.GetFeatureCount():
+            return f"{before.GetFeatureCount()} rows became {after.GetFeatureCount()}"
+        for row, pair in enumerate(zip(before, after), 1):
+            if pair[0].items() != pair[1].items():
+                return f"values differ in row {row}"
+            if len({bytes(f.GetGeometryRef().ExportToIsoWkb()) if f.GetGeometryRef() else b"" for f in pair}) > 1:
+                return f"shapes differ in row {row}"
+    return None

@@ -1,0 +1,114 @@
+"""Facts about coordinate reference systems: identity, place on Earth, and distortion."""
+
+from __future__ import annotations
+
+import math
+import warnings
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from osgeo import osr
+
+ALIASES = {"OGC:CRS84": "EPSG:4326", "EPSG:4979": "EPSG:4326"}
+STEP_DEGREES = 1e-4
+
+
+@lru_cache(maxsize=128)
+def reference(definition: str) -> Any:
+    crs = osr.SpatialReference()
+    crs.SetFromUserInput(definition)
+    crs.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+    return crs
+
+
+def _code(crs: Any) -> str | None:
+    return f"{crs.GetAuthorityName(None)}:{crs.GetAuthorityCode(None)}" if crs.GetAuthorityCode(None) else None
+
+
+@lru_cache(maxsize=128)
+def describe_crs(definition: str) -> dict[str, Any]:
+    crs = reference(definition)
+    code = _code(crs)
+    if not code and not definition.startswith("+"):
+        options = ["IGNORE_DATA_AXIS_TO_SRS_AXIS_MAPPING=YES", "CRITERION=EQUIVALENT_EXCEPT_AXIS_ORDER_GEOGCRS"]
+        code = next(
+            (_code(match) for match, sure in crs.FindMatches() if sure >= 90 or crs.IsSame(match, options)), None
+        )
+    geographic = bool(crs.IsGeographic())
+    return {
+        "id": ALIASES.get(code, code) if code else definition,
+        "name": crs.GetName(),
+        "geographic": geographic,
+        "unit": crs.GetAngularUnitsName() if geographic else crs.GetLinearUnitsName(),
+        "metres_per_unit": None if geographic else crs.GetLinearUnits(),
+        "datum": crs.GetAttrValue("DATUM"),
+    }
+
+
+def crs_of(crs: Any) -> dict[str, Any] | None:
+    """GeoPackage's "undefined" placeholders and bare local grids place nothing on Earth, so they count as no CRS."""
+    if crs is None or not (crs.IsGeographic() or crs.IsProjected()) or crs.GetName().lower().startswith("undefined"):
+        return None
+    return describe_crs(crs.ExportToWkt(["FORMAT=WKT2"]))
+
+
+@lru_cache(maxsize=128)
+def transformer(source: str, target: str) -> Any:
+    return osr.CoordinateTransformation(reference(source), reference(target))
+
+
+def transform_box(box: Sequence[float], source: str, target: str) -> list[float]:
+    return list(transformer(source, target).TransformBounds(*box, 21))
+
+
+def transform_point(point: Sequence[float], source: str, target: str) -> list[float]:
+    return list(transformer(source, target).TransformPoint(*point)[:2])
+
+
+def _ground_metres(a: Sequence[float], b: Sequence[float]) -> float:
+    """The chord between two nearby places on the WGS 84 ellipsoid, which holds at the poles too."""
+
+    def centred(lon: float, lat: float) -> tuple[float, float, float]:
+        lon, lat, squared_eccentricity = math.radians(lon), math.radians(lat), 0.00669437999014
+        radius = 6378137 / math.sqrt(1 - squared_eccentricity * math.sin(lat) ** 2)
+        across = radius * math.cos(lat)
+        return across * math.cos(lon), across * math.sin(lon), radius * (1 - squared_eccentricity) * math.sin(lat)
+
+    return math.dist(centred(*a), centred(*b))
+
+
+def placement(box: Sequence[float], crs: str) -> dict[str, Any] | None:
+    """Where a box lies in longitude and latitude, and the ground metres in one x and one y unit, centre first."""
+    west, south, east, north = box
+    spots = [((west + east) / 2, (south + north) / 2), (west, south), (east, south), (west, north), (east, north)]
+    step = STEP_DEGREES if reference(crs).IsGeographic() else 10
+    try:
+        ground = []
+        for x, y in spots:
+            towards_equator = -step if y > 0 else step
+            here, *beside = (
+                transform_point(spot, crs, "EPSG:4326") for spot in ((x, y), (x + step, y), (x, y + towards_equator))
+            )
+            ground.append([_ground_metres(here, other) / step for other in beside])
+        lonlat = transform_box(box, crs, "EPSG:4326") if east > west and north > south else None
+        lonlat = lonlat or transform_point(box[:2], crs, "EPSG:4326") + transform_point(box[2:], crs, "EPSG:4326")
+    except (RuntimeError, ValueError):
+        return None
+    return {"lonlat": lonlat, "ground": ground} if all(map(math.isfinite, lonlat + sum(ground, []))) else None
+
+
+def datum_shift(source: str, target: str, lonlat: Sequence[float]) -> dict[str, Any]:
+    from pyproj.aoi import AreaOfInterest
+    from pyproj.transformer import TransformerGroup
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        group = TransformerGroup(source, target, area_of_interest=AreaOfInterest(*lonlat))
+    used = group.transformers[0] if group.transformers else None
+    better = [] if group.best_available else group.unavailable_operations[0].grids
+    return {
+        "method": used.description if used else "none",
+        "accuracy": used.accuracy if used and used.accuracy >= 0 else None,
+        "missing_grids": [grid.short_name for grid in better if not grid.available],
+    }

@@ -1,0 +1,139 @@
+"""Opens a file with an allowed driver only, and says what it holds."""
+
+from __future__ import annotations
+
+import csv
+import os
+import shutil
+import zipfile
+from typing import Any
+
+from osgeo import gdal
+from qgis.core import QgsMeshDatasetIndex, QgsMeshLayer
+
+from .crs import describe_crs, placement
+from .rasters import inspect_raster
+from .vectors import inspect_layer, query_row
+
+FOREIGN_TABLES = (
+    "SELECT COUNT(*) FROM sqlite_master WHERE type = 'table' AND rootpage = 0 AND sql NOT LIKE "
+    "'CREATE VIRTUAL TABLE %rtree%' AND name NOT IN ('SpatialIndex', 'ElementaryGeometries', 'KNN', 'KNN2')"
+)
+
+
+def _placed(facts: dict[str, Any]) -> dict[str, Any]:
+    known = facts.get("crs") and facts.get("extent")
+    return {**facts, "placement": placement(facts["extent"], facts["crs"]["id"]) if known else None}
+
+
+def _points_elsewhere(dataset: Any, driver: str) -> bool:
+    if driver in ("GPKG", "SQLite") and dataset.GetLayerCount():
+        return bool(query_row(dataset, FOREIGN_TABLES)[0])
+    return bool(dataset.RasterCount and dataset.GetMetadataItem("OVERVIEW_FILE", "OVERVIEWS"))
+
+
+def inspect(
+    path: str,
+    drivers: list[str],
+    layer: str | None = None,
+    want: str | None = None,
+    max_cells: float = float("inf"),
+    max_rows: float = float("inf"),
+    validity_limit: int | None = None,
+    sample: int = 0,
+) -> dict[str, Any]:
+    # GDAL goes by content, so ask which driver would claim the file before anything opens it.
+    claimed = gdal.IdentifyDriverEx(path)
+    if claimed is not None and claimed.ShortName not in drivers:
+        return {"type": "indirect", "driver": claimed.ShortName}
+    dataset = gdal.OpenEx(path, gdal.OF_VECTOR | gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR, allowed_drivers=drivers)
+    driver = dataset.GetDriver().ShortName
+    if _points_elsewhere(dataset, driver):
+        return {"type": "indirect", "driver": driver}
+    names = [dataset.GetLayer(index).GetName() for index in range(dataset.GetLayerCount())]
+    names = [name for name in names if name not in ("layer_styles", "qgis_projects")]
+    parts = {name.rsplit(":", 1)[-1]: name for name, _ in dataset.GetSubDatasets()} if not dataset.RasterCount else {}
+    if dataset.RasterCount and (want == "raster" or not names):
+        cells = dataset.RasterXSize * dataset.RasterYSize * dataset.RasterCount
+        if cells > max_cells:
+            return {"type": "too_large", "count": cells, "of": "cells"}
+        return _placed({**inspect_raster(dataset), "driver": driver})
+    if parts and (want == "raster" or not names):
+        return {"type": "container", "driver": driver, "layers": list(parts), "rasters": parts}
+    chosen = layer if layer in names else names[0] if layer is None and len(names) == 1 else None
+    if chosen is None:
+        return {"type": "container", "driver": driver, "layers": names}
+    source = dataset.GetLayerByName(chosen)
+    if source.GetFeatureCount(force=0) > max_rows:
+        return {"type": "too_large", "count": source.GetFeatureCount(), "of": "rows"}
+    facts = inspect_layer(dataset, source, validity_limit, sample)
+    return _placed({**facts, "driver": driver, "layers": names})
+
+
+def _layer_facts(layer: Any) -> dict[str, Any]:
+    if not layer.isValid():
+        raise ValueError(layer.error().summary() or "QGIS could not open it")
+    box, crs = layer.extent(), layer.crs()
+    return {
+        "crs": describe_crs(crs.authid() or crs.toWkt()) if crs.isValid() else None,
+        "extent": None if box.isNull() else [box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()],
+    }
+
+
+def inspect_point_cloud(path: str) -> dict[str, Any]:
+    from qgis.core import QgsPointCloudLayer
+
+    options = QgsPointCloudLayer.LayerOptions()
+    options.skipIndexGeneration = options.skipStatisticsCalculation = True
+    options.loadDefaultStyle = False
+    layer = QgsPointCloudLayer(path, "cloud", "vpc" if path.endswith(".vpc") else "pdal", options)
+    return _placed({**_layer_facts(layer), "type": "pointcloud", "points": layer.pointCount()})
+
+
+def inspect_mesh(path: str) -> dict[str, Any]:
+    options = QgsMeshLayer.LayerOptions()
+    options.loadDefaultStyle = False
+    layer = QgsMeshLayer(path, "mesh", "mdal", options)
+    facts = _layer_facts(layer)
+    groups = [layer.datasetGroupMetadata(QgsMeshDatasetIndex(i, 0)).name() for i in layer.datasetGroupsIndexes()]
+    return _placed({**facts, "type": "mesh", "faces": layer.dataProvider().faceCount(), "groups": groups})
+
+
+def unzip(path: str, folder: str, max_bytes: int) -> list[str] | None:
+    """Unpacks plain files under names that cannot leave `folder`; None if they would be too large."""
+    with zipfile.ZipFile(path) as archive:
+        members = [m for m in archive.infolist() if not m.is_dir() and "__MACOSX" not in m.filename]
+        if sum(member.file_size for member in members) > max_bytes or len(members) > 10_000:
+            return None
+        names = []
+        for member in members:
+            parts = [part for part in member.filename.replace("\\", "/").split("/") if part not in ("", ".", "..")]
+            target = os.path.join(folder, *(part.replace(":", "_").replace("|", "_") for part in parts))
+            os.makedirs(os.path.dirname(target), exist_ok=True)
+            with archive.open(member) as packed, open(target, "wb") as unpacked:
+                shutil.copyfileobj(packed, unpacked)
+            names.append(target)
+        return names
+
+
+def export_sheet(path: str, layer: str | None, output: str) -> list[str]:
+    """Writes one sheet's cells as CSV, unread, if `layer` picks one. Returns the sheets that hold anything."""
+    formats = ["XLSX", "ODS", "XLS"]
+    settings = {
+        f"OGR_{name}_{key}": v for name in formats for key, v in (("HEADERS", "DISABLE"), ("FIELD_TYPES", "STRING"))
+    }
+    for key, value in settings.items():
+        gdal.SetThreadLocalConfigOption(key, value)
+    try:
+        book = gdal.OpenEx(path, gdal.OF_VECTOR, allowed_drivers=formats)
+        sheets = [book.GetLayer(index) for index in range(book.GetLayerCount())]
+        filled = {sheet.GetName(): sheet for sheet in sheets if sheet.GetFeatureCount()}
+        chosen = filled.get(layer) if layer else next(iter(filled.values())) if len(filled) == 1 else None
+        if chosen is not None:
+            with open(output, "w", newline="", encoding="utf-8") as file:
+                rows = ([row.GetFieldAsString(i) for i in range(row.GetFieldCount())] for row in chosen)
+                csv.writer(file).writerows(rows)
+        return list(filled)
+    finally:
+        for key in settings:
+            gdal.SetThreadLocalConfigOption(key, None)

@@ -1,0 +1,99 @@
+"""From a DEM and outlet points to basin polygons: GRASS routes the flow, and each outlet is traced upstream."""
+
+from __future__ import annotations
+
+import math
+import os
+from typing import Any
+
+import numpy as np
+from osgeo import gdal, ogr
+
+from ..algorithms import run_algorithm
+from ..vectors import opened
+from .layers import KEY, source
+
+# r.watershed's directions 1 to 8 run anticlockwise from north-east, here as (row, column) steps.
+STEPS = [(-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1)]
+COLUMNS = ["area_m2", "snapped_m", "reaches_edge"]
+
+
+def _route(dem: str, folder: str) -> tuple[Any, Any]:
+    paths = {name: os.path.join(folder, f"routing_{name}.tif") for name in ("drainage", "accumulation")}
+    # GRASS gets the path in a shell script, so it is given a view of the DEM under a plain name.
+    view = os.path.join(folder, "routing_dem.vrt")
+    gdal.Translate(view, dem, format="VRT")
+    outcome = run_algorithm("grass:r.watershed", {"elevation": view, "-s": True, "-a": False, **paths})
+    if outcome["failure"] or not all(map(os.path.exists, paths.values())):
+        raise RuntimeError(outcome["failure"] or " ".join(outcome["errors"][-3:]))
+    return gdal.Open(paths["drainage"]), np.nan_to_num(abs(gdal.Open(paths["accumulation"]).ReadAsArray()))
+
+
+def _snap(flow: Any, row: float, column: float, reach: float) -> tuple[int, int]:
+    """The cell with the most flow within `reach` cells."""
+    top, left = max(0, math.floor(row - reach)), max(0, math.floor(column - reach))
+    window = flow[top : math.floor(row + reach) + 1, left : math.floor(column + reach) + 1]
+    rows, columns = np.indices(window.shape)
+    near = np.hypot(rows + top + 0.5 - row, columns + left + 0.5 - column) <= reach
+    near[math.floor(row) - top, math.floor(column) - left] = True
+    best = np.unravel_index(np.argmax(np.where(near, window, -1)), window.shape)
+    return top + int(best[0]), left + int(best[1])
+
+
+def _upstream(directions: Any, outlet: tuple[int, int]) -> Any:
+    """`directions` has a border of zeros, so no step leaves it."""
+    basin = np.zeros(directions.shape, bool)
+    rows, columns = np.array([outlet[0] + 1]), np.array([outlet[1] + 1])
+    while rows.size:
+        basin[rows, columns] = True
+        donors = [(rows - down, columns - across, code) for code, (down, across) in enumerate(STEPS, 1)]
+        feeding = [(r, c, (abs(directions[r, c]) == code) & ~basin[r, c]) for r, c, code in donors]
+        rows = np.concatenate([r[feeds] for r, _, feeds in feeding])
+        columns = np.concatenate([c[feeds] for _, c, feeds in feeding])
+    return basin[1:-1, 1:-1]
+
+
+def _outline(basin: Any, grid: Any) -> Any:
+    mask = gdal.GetDriverByName("MEM").Create("", grid.RasterXSize, grid.RasterYSize, 1, gdal.GDT_Byte)
+    mask.SetGeoTransform(grid.GetGeoTransform())
+    mask.GetRasterBand(1).WriteArray(basin.astype("uint8"))
+    holder = (ogr.GetDriverByName("MEM") or ogr.GetDriverByName("Memory")).CreateDataSource("")
+    pieces = holder.CreateLayer("pieces")
+    gdal.Polygonize(mask.GetRasterBand(1), mask.GetRasterBand(1), pieces, -1)
+    whole = ogr.Geometry(ogr.wkbMultiPolygon)
+    for piece in pieces:
+        whole.AddGeometry(piece.GetGeometryRef())
+    return whole
+
+
+def run(parameters: dict[str, Any]) -> dict[str, Any]:
+    grid, flow = _route(parameters["DEM"], os.path.dirname(parameters["OUTPUT"]))
+    raw = grid.ReadAsArray()
+    directions = np.pad(np.where(abs(raw.astype("int32")) <= 8, raw, 0).astype("int8"), 1)
+    x0, width, _, y0, _, height = grid.GetGeoTransform()
+    reach = 2 if parameters["SNAP_DISTANCE"] is None else parameters["SNAP_DISTANCE"] / width
+    gaps = directions == 0
+    beside_gap = gaps[:-2, 1:-1] | gaps[2:, 1:-1] | gaps[1:-1, :-2] | gaps[1:-1, 2:]
+    result = ogr.GetDriverByName("GPKG").CreateDataSource(parameters["OUTPUT"])
+    areas = []
+    with opened(source(parameters["OUTLETS"])) as (_, outlets):
+        basins = result.CreateLayer("basins", outlets.GetSpatialRef(), ogr.wkbMultiPolygon, [f"FID={KEY}"])
+        basins.CreateFields([field for field in outlets.schema if field.GetName().lower() not in COLUMNS])
+        basins.CreateFields([ogr.FieldDefn(name, ogr.OFTReal) for name in COLUMNS])
+        for number, outlet in enumerate(outlets, 1):
+            x, y = outlet.GetGeometryRef().Centroid().GetPoint_2D() if outlet.GetGeometryRef() else (math.inf, math.inf)
+            row, column = (y - y0) / height, (x - x0) / width
+            if not (0 <= row < grid.RasterYSize and 0 <= column < grid.RasterXSize):
+                raise ValueError(f"Outlet {number} lies outside the DEM. Check its position and its CRS.")
+            cell = _snap(flow, row, column, reach)
+            basin = _upstream(directions, cell)
+            feature = ogr.Feature(basins.GetLayerDefn())
+            feature.SetFrom(outlet)
+            feature.SetGeometry(_outline(basin, grid))
+            areas.append(int(basin.sum()) * abs(width * height))
+            moved = math.hypot((cell[1] + 0.5 - column) * width, (cell[0] + 0.5 - row) * height)
+            for name, value in zip(COLUMNS, (areas[-1], moved, float((basin & beside_gap).any()))):
+                feature[name] = value
+            basins.CreateFeature(feature)
+    result.FlushCache()
+    return {"LARGEST_AREA_M2": max(areas, default=0)}

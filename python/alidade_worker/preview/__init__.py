@@ -1,0 +1,7 @@
+"""Draws layers through QGIS."""
+
+from __future__ import annotations
+
+from typing import Any
+
+METHODS: list[Any] = []

@@ -1,0 +1,155 @@
+"""Measures a vector layer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any
+
+from osgeo import gdal, ogr
+
+from .crs import crs_of
+
+
+def quote(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+@contextmanager
+def opened(source: dict[str, Any], update: bool = False) -> Iterator[tuple[Any, Any]]:
+    """A dataset with one of its layers; the layer is only safe to use while the dataset is held."""
+    dataset = gdal.OpenEx(source["path"], gdal.OF_VECTOR | (gdal.OF_UPDATE if update else 0))
+    yield dataset, dataset.GetLayerByName(source["layer"]) if source.get("layer") else dataset.GetLayer(0)
+
+
+def query_row(dataset: Any, sql: str) -> list[Any]:
+    native = dataset.GetDriver().ShortName in ("GPKG", "SQLite")
+    result = dataset.ExecuteSQL(sql, dialect=None if native else "SQLITE")
+    try:
+        row = result.GetNextFeature()
+        return [row.GetField(index) for index in range(row.GetFieldCount())]
+    finally:
+        dataset.ReleaseResultSet(result)
+
+
+def geometries(layer: Any) -> Iterator[Any]:
+    layer.ResetReading()
+    for feature in layer:
+        geometry = feature.GetGeometryRef()
+        if geometry is not None and not geometry.IsEmpty():
+            yield geometry
+
+
+def _paths(geometry: Any) -> Iterator[list[tuple[float, ...]]]:
+    if geometry.GetGeometryCount() == 0:
+        yield geometry.GetPoints() or []
+    for index in range(geometry.GetGeometryCount()):
+        yield from _paths(geometry.GetGeometryRef(index))
+
+
+def _longitudes(layer: Any) -> dict[str, Any]:
+    """The layer seen from the other side of the globe: its span in 0..360, and edges that leap across 180."""
+    west, east, leaps, spans_meridian = 360.0, 0.0, 0, False
+    for geometry in geometries(layer):
+        for path in _paths(geometry):
+            xs = [point[0] for point in path]
+            west, east = min(west, *(x % 360 for x in xs)), max(east, *(x % 360 for x in xs))
+            for a, b in zip(xs, xs[1:]):
+                leaps += 180 < abs(a - b) < 360
+                spans_meridian |= a * b < 0 and not 180 < abs(a - b) < 360
+    return {"west": west, "east": east, "leaps": leaps, "spans_meridian": spans_meridian}
+
+
+def _is_utf8(layer: Any) -> bool:
+    definition = layer.GetLayerDefn()
+    texts = [i for i in range(definition.GetFieldCount()) if definition.GetFieldDefn(i).GetType() == ogr.OFTString]
+    layer.ResetReading()
+    try:
+        for feature in layer if texts else []:
+            for index in texts:
+                bytes(feature.GetFieldAsBinary(index) or b"").decode()
+        "".join(field.GetName() for field in layer.schema).encode()
+    except UnicodeError:
+        return False
+    return True
+
+
+def _filled_counts(dataset: Any, layer: Any, names: list[str]) -> list[int]:
+    counts: list[int] = []
+    for start in range(0, len(names), 500):
+        columns = ",".join(f"COUNT({quote(name)})" for name in names[start : start + 500])
+        counts += query_row(dataset, f"SELECT {columns} FROM {quote(layer.GetName())}")
+    return counts
+
+
+def _sample(layer: Any, rows: int) -> list[dict[str, Any]]:
+    layer.ResetReading()
+    return [feature.items() for feature in islice(layer, rows)]
+
+
+def inspect_layer(dataset: Any, layer: Any, validity_limit: int | None, sample: int) -> dict[str, Any]:
+    undeclared = dataset.GetDriver().ShortName == "ESRI Shapefile" and not layer.GetMetadataItem(
+        "SOURCE_ENCODING", "SHAPEFILE"
+    )
+    if undeclared and not _is_utf8(layer):
+        return {"type": "unknown_encoding"}
+    spatial = layer.GetGeomType() != ogr.wkbNone
+    counts = layer.GetGeometryTypes() if spatial else {}
+    rows = sum(counts.values()) if spatial else layer.GetFeatureCount()
+    missing = counts.pop(ogr.wkbNone, 0)
+    types = sorted({ogr.GeometryTypeToName(ogr.GT_Flatten(code)) for code in counts or [layer.GetGeomType()]})
+    names = [field.GetName() for field in layer.schema]
+    crs = crs_of(layer.GetSpatialRef()) if spatial else None
+    box = layer.GetExtent(can_return_null=True) if counts else None
+    invalid, checked = 0, 0
+    if spatial and any("Point" not in name for name in types):
+        with _quiet():
+            for geometry in islice(geometries(layer), validity_limit):
+                checked += 1
+                invalid += not _is_valid(geometry)
+    return {
+        "type": "vector",
+        "layer": layer.GetName(),
+        "rows": rows,
+        "geometry_types": types if spatial else [],
+        "geometry_column": layer.GetGeometryColumn(),
+        "fid_column": layer.GetFIDColumn(),
+        "without_geometry": missing,
+        "invalid": invalid,
+        "validity_checked": checked,
+        "fields": [
+            {"name": field.GetName(), "type": field.GetTypeName(), "nulls": rows - filled}
+            for field, filled in zip(layer.schema, _filled_counts(dataset, layer, names))
+        ],
+        "crs": crs,
+        "extent": [box[0], box[2], box[1], box[3]] if box else None,
+        "longitudes": _longitudes(layer)
+        if crs and crs["geographic"] and box and 180 < box[1] - box[0] <= 360
+        else None,
+        "sample": _sample(layer, sample) if sample else None,
+    }
+
+
+def _is_valid(geometry: Any) -> bool:
+    try:
+        return bool(geometry.IsValid())
+    except RuntimeError:
+        return False
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    gdal.PushErrorHandler("CPLQuietErrorHandler")
+    try:
+        yield
+    finally:
+        gdal.PopErrorHandler()
+
+
+def column_summary(source: dict[str, Any], columns: list[str]) -> list[dict[str, Any]]:
+    """For each column: the bytes in its longest value, and how many of its values hold a path separator."""
+    measures = "MAX(LENGTH(CAST({0} AS BLOB))), SUM(INSTR({0}, '/') OR INSTR({0}, '\\'))"
+    with opened(source) as (dataset, layer):
+        queries = (f"SELECT {measures.format(quote(column))} FROM {quote(layer.GetName())}" for column in columns)
+        return [dict(zip(("longest", "with_slash"), query_row(dataset, query))) for query in queries]

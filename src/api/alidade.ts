@@ -1,0 +1,44 @@
+import type { z } from "zod";
+import { Engine, type EngineOptions } from "./engine.js";
+import { type Replay, replayOutput, type Verification, verifyOutput } from "./provenance.js";
+import { callTool, type Tool, type ToolContext } from "./tool.js";
+import { TOOLS } from "./tools/index.js";
+
+type Tools = typeof TOOLS;
+export type ToolInput<Name extends keyof Tools> = z.input<Tools[Name]["input"]>;
+export type ToolResult<Name extends keyof Tools> = z.input<Tools[Name]["output"]>;
+
+type ToolMethods = {
+  [Name in keyof Tools]: Record<never, never> extends ToolInput<Name>
+    ? (input?: ToolInput<Name>, context?: ToolContext) => Promise<ToolResult<Name>>
+    : (input: ToolInput<Name>, context?: ToolContext) => Promise<ToolResult<Name>>;
+};
+
+/** Each tool as a method that takes and gives what the tool does. A failure is thrown as an AlidadeError. */
+export interface Alidade extends ToolMethods {
+  verify(path: string): Promise<Verification>;
+  replay(path: string, context?: ToolContext): Promise<Replay>;
+  /** Downloads and builds the search model, if that has not been done. */
+  prepareSearch(): Promise<void>;
+  /** Cancels running work and ends the QGIS workers. */
+  close(): Promise<void>;
+}
+
+export function alidadeOver(engine: Engine): Alidade {
+  const methods = Object.entries(TOOLS).map(([name, tool]) => [
+    name,
+    (input: unknown, context?: ToolContext) => callTool(engine, tool as Tool, input, context),
+  ]);
+  return {
+    ...(Object.fromEntries(methods) as ToolMethods),
+    verify: (path) => verifyOutput(engine, path),
+    replay: (path, context) => replayOutput(engine, path, context),
+    prepareSearch: () => engine.searcher.prepare(),
+    close: () => engine.close(),
+  };
+}
+
+/** Opens a workspace. QGIS starts at the first call that needs it. */
+export async function createAlidade(options: EngineOptions = {}): Promise<Alidade> {
+  return alidadeOver(await Engine.open(options));
+}

@@ -1,0 +1,57 @@
+import { extname } from "node:path";
+import type { DestinationKind, Parameter } from "../catalog/operation.js";
+import { quoted } from "../core/errors.js";
+import { invalid, type OutputRef } from "./call.js";
+import { parseDatasetRef } from "./dataset-ref.js";
+
+/** The GDAL driver behind each extension that can be written. The first of each kind is the default. */
+export const OUTPUT_FORMATS: Partial<Record<DestinationKind, Record<string, string>>> = {
+  vector: {
+    ".gpkg": "GPKG",
+    ".shp": "ESRI Shapefile",
+    ".geojson": "GeoJSON",
+    ".json": "GeoJSON",
+    ".fgb": "FlatGeobuf",
+    ".parquet": "Parquet",
+    ".csv": "CSV",
+    ".xlsx": "XLSX",
+    ".ods": "ODS",
+    ".kml": "KML",
+    ".gml": "GML",
+    ".sqlite": "SQLite",
+  },
+  raster: {
+    ".tif": "GTiff",
+    ".tiff": "GTiff",
+    ".asc": "AAIGrid",
+    ".img": "HFA",
+    ".nc": "netCDF",
+    ".png": "PNG",
+    ".jpg": "JPEG",
+    ".vrt": "VRT",
+  },
+  pointcloud: { ".las": "", ".laz": "", ".vpc": "" },
+};
+
+export const extensionOf = (path: string): string => extname(path).toLowerCase();
+
+export function defaultExtension(parameter: Parameter, kind: DestinationKind): string {
+  if (kind === "folder") return "";
+  return Object.keys(OUTPUT_FORMATS[kind] ?? {})[0] ?? `.${parameter.extension?.replace(/\W.*/, "") || "txt"}`;
+}
+
+export function bindDestination(parameter: Parameter, kind: DestinationKind, given: unknown): OutputRef {
+  const ref = parseDatasetRef(given);
+  const formats = OUTPUT_FORMATS[kind];
+  const extension = extensionOf(ref.path);
+  if (formats && !(extension in formats)) {
+    const accepted = Object.keys(formats).join(", ");
+    throw invalid(parameter, `${quoted(ref.path)} must end in one of ${accepted}.`, "UNSUPPORTED_FORMAT");
+  }
+  if (/\.(provenance|plan)\.json$/i.test(ref.path)) throw invalid(parameter, "that ending is kept for manifests.");
+  const { path: _, layername, ...others } = ref;
+  if (Object.keys(others).length > 0 || (layername && extension !== ".gpkg")) {
+    throw invalid(parameter, "an output takes only |layername=, and only on a GeoPackage.");
+  }
+  return { parameter, kind, ref };
+}

@@ -1,0 +1,53 @@
+import type { Warning } from "../core/errors.js";
+import type { DataKind } from "../core/facets.js";
+import type { Limits } from "../core/limits.js";
+import type { DatasetFacts, Qgis, RasterFacts, Source, VectorFacts } from "../worker/protocol.js";
+import type { Scratch } from "../workspace/scratch.js";
+import type { Workspace } from "../workspace/workspace.js";
+
+/** A dataset as a worker can read it now: the user's file, or a working copy that stands for it. */
+export interface Dataset<Facts extends DatasetFacts = DatasetFacts> {
+  /** As the caller named it. */
+  label: string;
+  source: Source;
+  facts: Facts;
+}
+
+/** What reading and preparing data has to work with, and where it records what it did. */
+export interface Bench {
+  workspace: Workspace;
+  qgis: Qgis;
+  scratch: Scratch;
+  limits: Limits;
+  signal?: AbortSignal;
+  notes: string[];
+  warnings: Warning[];
+}
+
+export const isVector = (dataset: Dataset): dataset is Dataset<VectorFacts> => dataset.facts.type === "vector";
+export const isRaster = (dataset: Dataset): dataset is Dataset<RasterFacts> => dataset.facts.type === "raster";
+
+const GEOMETRIES: [RegExp, DataKind][] = [
+  [/Point/, "point"],
+  [/Polygon|Surface|TIN|Triangle/, "polygon"],
+  [/Line|Curve|Circular/, "line"],
+];
+
+/** The `inputs` facet value for a dataset. */
+export function kindOf(facts: DatasetFacts): DataKind {
+  if (facts.type !== "vector") return facts.type;
+  const noShapes =
+    facts.rows > 0 && facts.without_geometry === facts.rows && /Unknown/.test(facts.geometry_types[0] ?? "");
+  if (facts.geometry_types.length === 0 || noShapes) return "table";
+  const kinds = new Set(facts.geometry_types.map((type) => GEOMETRIES.find(([name]) => name.test(type))?.[1]));
+  return (kinds.size === 1 && [...kinds][0]) || "vector";
+}
+
+/** The column names that QGIS shows, which include a GeoPackage's key. */
+export function columnsOf({ fields, fid_column }: VectorFacts): string[] {
+  const names = fields.map((field) => field.name);
+  return fid_column && !names.includes(fid_column) ? [fid_column, ...names] : names;
+}
+
+export const isNumericField = (type: string): boolean => /^(Integer|Integer64|Real)$/.test(type);
+export const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`;

@@ -1,0 +1,207 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { type DatasetRef, formatDatasetRef } from "../arguments/dataset-ref.js";
+import { extensionOf } from "../arguments/destination.js";
+import { AlidadeError, messageOf, nearName, quoted } from "../core/errors.js";
+import type { DatasetFacts, Source } from "../worker/protocol.js";
+import { confinedFiles, isFolder, stemOf } from "../workspace/dataset-files.js";
+import { plainName } from "../workspace/scratch.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { assumedEncoding } from "./csv/read.js";
+import { type Bench, type Dataset, isRaster, isVector } from "./dataset.js";
+import { COPY_KEY, DIRECT_DRIVERS, formatFamily, READABLE_EXTENSIONS } from "./formats.js";
+import { indirectError, isIndexFile, readHead, refuseIndirectSidecars, rewriteIndexFile } from "./indirect.js";
+import { layerError, tableFromSheet, tableFromText } from "./open-table.js";
+import { copyVector, placeFiles, viewRaster } from "./working-copy.js";
+
+export interface OpenOptions {
+  want?: "raster" | "vector" | "mesh";
+  sample?: number;
+}
+
+export interface OpenedDataset extends Dataset {
+  /** Workspace files that it reads besides its own: the members of a mosaic. */
+  members: string[];
+}
+
+/** The real path of an existing input, with all its files held to the workspace. */
+export function locateInput(workspace: Workspace, path: string, maxMegabytes = Infinity): string {
+  const real = workspace.resolveData(path);
+  if (!existsSync(real)) {
+    const near = nearName(basename(real), isFolder(dirname(real)) ? readdirSync(dirname(real)) : []);
+    const fix = near ? `Did you mean ${near}?` : "describe_dataset with no path lists what is there.";
+    throw new AlidadeError("FILE_NOT_FOUND", `${quoted(path)} does not exist in the workspace. ${fix}`, { path });
+  }
+  const files = confinedFiles(workspace, real);
+  const found = files.map((file) => statSync(file));
+  if (found.some((file) => !file.isFile())) throw new AlidadeError("INVALID_PATH", `${path} is not an ordinary file.`);
+  if (found.reduce((bytes, file) => bytes + file.size, 0) > maxMegabytes * 1e6)
+    throw overLimit(path, "input_mb", maxMegabytes);
+  refuseIndirectSidecars(files);
+  return real;
+}
+
+export function overLimit(what: string, limit: string, value: number): AlidadeError {
+  const fix = `Work on a part of it, or raise limits.${limit} in the settings.`;
+  return new AlidadeError("LIMIT_EXCEEDED", `${what} is over the limit ${limit} = ${value}. ${fix}`, { limit });
+}
+
+async function unzipped(bench: Bench, path: string, ref: DatasetRef): Promise<{ path: string; ref: DatasetRef }> {
+  const { input_mb } = bench.limits;
+  const files = await bench.qgis.call("unzip", { path, folder: bench.scratch.folder(), max_bytes: input_mb * 1e6 });
+  if (!files) throw overLimit(`${ref.path}, unpacked,`, "input_mb", input_mb);
+  refuseIndirectSidecars(files);
+  const data = files.filter((file) => !/\.(dbf|txt|zip)$/i.test(file) && formatFamily(file) && !isIndexFile(file));
+  const named = data.filter((file) => [stemOf(file), basename(file)].includes(ref.layername ?? ""));
+  if (named.length === 1) return { path: named[0] as string, ref: { ...ref, layername: undefined } };
+  if (data.length === 1) return { path: data[0] as string, ref };
+  throw layerError(
+    ref.path,
+    ref.layername,
+    data.map((file) => basename(file)),
+  );
+}
+
+async function recoded(bench: Bench, path: string, ref: DatasetRef): Promise<string> {
+  if (!ref.encoding) bench.warnings.push(assumedEncoding(ref.path));
+  const output = bench.scratch.file(`${plainName(stemOf(path))}.gpkg`);
+  const options = ["-f", "GPKG", "-unsetFid", "-lco", `FID=${COPY_KEY}`, "-nlt", "GEOMETRY"];
+  const open_options = [`ENCODING=${ref.encoding ?? "CP1252"}`];
+  await bench.qgis.call("copy_vector", {
+    path,
+    output,
+    options: extensionOf(path) === ".dbf" ? options.slice(0, -2) : options,
+    open_options,
+  });
+  return output;
+}
+
+async function inspectWithGdal(
+  bench: Bench,
+  path: string,
+  ref: DatasetRef,
+  options: OpenOptions,
+): Promise<[Source, DatasetFacts]> {
+  const { limits } = bench;
+  const facts = await bench.qgis.call("inspect", {
+    path,
+    layer: ref.layername,
+    drivers: isIndexFile(path) ? ["VRT"] : DIRECT_DRIVERS,
+    want: options.want === "mesh" ? undefined : options.want,
+    sample: options.sample,
+    max_cells: limits.cells,
+    max_rows: limits.rows,
+  });
+  const unnamed = { ...ref, layername: undefined };
+  switch (facts.type) {
+    case "indirect":
+      throw indirectError(ref.path, `is really a ${facts.driver} file of a kind that names other data`);
+    case "too_large":
+      throw overLimit(`${ref.path}, with ${facts.count} ${facts.of},`, facts.of, limits[facts.of]);
+    case "unknown_encoding":
+      return inspectWithGdal(bench, await recoded(bench, path, ref), unnamed, options);
+    case "container": {
+      const part = facts.rasters?.[ref.layername ?? (facts.layers.length === 1 ? (facts.layers[0] as string) : "")];
+      if (!part) throw layerError(ref.path, ref.layername, facts.layers);
+      const output = bench.scratch.file(`${plainName(ref.layername ?? stemOf(path))}.tif`);
+      await bench.qgis.call("translate_raster", { path: part, output, options: ["-of", "GTiff"] });
+      return inspectWithGdal(bench, output, unnamed, options);
+    }
+    default:
+      return [
+        {
+          path,
+          layer:
+            facts.type === "vector" && (ref.layername || facts.driver === "GPKG" || facts.layers.length > 1)
+              ? facts.layer
+              : undefined,
+        },
+        facts,
+      ];
+  }
+}
+
+/** A checked copy of a mosaic or index, naming its members by their real paths. */
+async function checkedIndex(bench: Bench, path: string, label: string, members: string[]): Promise<string> {
+  const copy = bench.scratch.file(stemOf(path) + extensionOf(path));
+  rewriteIndexFile(path, copy, label, (file) => {
+    members.push(locateInput(bench.workspace, file));
+    return members.at(-1) as string;
+  });
+  for (const member of new Set(members)) await openDataset(bench, { path: bench.workspace.relative(member) });
+  return copy;
+}
+
+async function inspectFile(
+  bench: Bench,
+  path: string,
+  ref: DatasetRef,
+  options: OpenOptions,
+): Promise<[Source, DatasetFacts]> {
+  const { qgis, scratch } = bench;
+  const family = options.want === "mesh" && extensionOf(path) === ".nc" ? "mesh" : formatFamily(path);
+  const unnamed = { ...ref, layername: undefined };
+  // Readers leave statistics and indexes beside what they open, so they are given a stand-in folder.
+  const aside = (): string => placeFiles(path, scratch.file(stemOf(path) + extensionOf(path)), "alias");
+  switch (family) {
+    case undefined:
+      throw new AlidadeError(
+        "UNSUPPORTED_FORMAT",
+        `${ref.path} is not of a format that is read. Accepted: ${READABLE_EXTENSIONS}.`,
+      );
+    case "zip": {
+      const member = await unzipped(bench, path, ref);
+      return inspectFile(bench, member.path, member.ref, options);
+    }
+    case "delimited":
+      if (options.want === "raster") return inspectWithGdal(bench, aside(), ref, options);
+      return inspectWithGdal(bench, await tableFromText(bench, path, ref), unnamed, options);
+    case "sheet":
+      return inspectWithGdal(bench, await tableFromSheet(bench, path, ref), unnamed, options);
+    case "pointcloud":
+    case "mesh": {
+      if (family === "pointcloud" && !isIndexFile(path) && readHead(path, 4).toString() !== "LASF") {
+        throw new AlidadeError("UNREADABLE_DATASET", `${ref.path} is not a LAS or LAZ file, whatever its name says.`);
+      }
+      const source = { path: aside() };
+      return [source, await qgis.call(family === "mesh" ? "inspect_mesh" : "inspect_point_cloud", source)];
+    }
+    default: {
+      if (ref.encoding && /\.(shp|dbf)$/i.test(path))
+        return inspectWithGdal(bench, await recoded(bench, path, ref), unnamed, options);
+      const standIn = family === "raster" || options.want === "raster" || /\.gml$|\|/i.test(path);
+      return inspectWithGdal(bench, standIn ? aside() : path, ref, options);
+    }
+  }
+}
+
+async function withDeclaredCrs(bench: Bench, dataset: Dataset, crs: string): Promise<Dataset> {
+  bench.notes.push(`The CRS of ${dataset.label.split("|")[0]} was declared by the caller as ${crs}.`);
+  if (isVector(dataset)) return copyVector(bench, dataset, ["-a_srs", crs]);
+  if (isRaster(dataset)) return viewRaster(bench, dataset, ["-a_srs", crs]);
+  throw new AlidadeError(
+    "INVALID_PATH",
+    "|crs= is for vectors and rasters. For a point cloud, run pdal:assignprojection.",
+  );
+}
+
+/** Opens a workspace file as people save it, giving a dataset that any algorithm can read. */
+export async function openDataset(bench: Bench, ref: DatasetRef, options: OpenOptions = {}): Promise<OpenedDataset> {
+  const real = locateInput(bench.workspace, ref.path, bench.limits.input_mb);
+  const label = formatDatasetRef(ref);
+  const members: string[] = [];
+  try {
+    const path = isIndexFile(real) ? await checkedIndex(bench, real, label, members) : real;
+    const [source, facts] = await inspectFile(bench, path, ref, options);
+    const dataset = { label, source, facts };
+    return { ...(ref.crs ? await withDeclaredCrs(bench, dataset, ref.crs) : dataset), members: [...new Set(members)] };
+  } catch (error) {
+    if (!(error instanceof SyntaxError || (error instanceof AlidadeError && error.code === "OPERATION_FAILED")))
+      throw error;
+    const said = messageOf(error).replaceAll(`${bench.workspace.root}/`, "");
+    throw new AlidadeError(
+      "UNREADABLE_DATASET",
+      `${label} cannot be read: ${said} Check that it is whole, and of the format that its name says.`,
+    );
+  }
+}

@@ -1,0 +1,96 @@
+import { copyFileSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
+import { AlidadeError } from "../core/errors.js";
+import type { RasterFacts, Source, VectorFacts } from "../worker/protocol.js";
+import { sidecarsOf, stemOf } from "../workspace/dataset-files.js";
+import { alias, plainName } from "../workspace/scratch.js";
+import type { Bench, Dataset } from "./dataset.js";
+import { COPY_KEY, DIRECT_DRIVERS } from "./formats.js";
+
+/** Inspects a file that we wrote ourselves. */
+export async function inspectOwn<Facts extends VectorFacts | RasterFacts>(
+  { qgis }: Bench,
+  source: Source,
+  options: { validity_limit?: number; sample?: number } = {},
+): Promise<Facts> {
+  const facts = await qgis.call("inspect", { ...source, drivers: [...DIRECT_DRIVERS, "VRT"], ...options });
+  if (facts.type === "vector" || facts.type === "raster") return facts as Facts;
+  throw new AlidadeError("OPERATION_FAILED", `${basename(source.path)} was written, but holds no single layer.`);
+}
+
+/** ogr2ogr options that keep a source's own key, or else add one that can be told from the data. */
+export function keyOptions({ fid_column, driver }: VectorFacts): string[] {
+  const keyed = fid_column && (driver === "GPKG" || driver === "SQLite");
+  return keyed ? ["-preserve_fid", "-lco", `FID=${fid_column}`] : ["-unsetFid", "-lco", `FID=${COPY_KEY}`];
+}
+
+/** Shapefiles call every polygon layer single-part, so a copy takes its type from the shapes themselves. */
+export function geometryOptions({ geometry_types: types }: VectorFacts, mayBecomeMulti = false): string[] {
+  const families = new Set(types.map((type) => type.replace("Multi ", "")));
+  const mixed = families.size === 1 && types.some((type) => type.startsWith("Multi"));
+  return mixed || (mayBecomeMulti && !families.has("Point")) ? ["-nlt", "PROMOTE_TO_MULTI"] : [];
+}
+
+/** A GeoPackage copy of a layer, made under ogr2ogr's `options`. */
+export async function copyVector(
+  bench: Bench,
+  dataset: Dataset<VectorFacts>,
+  options: string[],
+  { mayBecomeMulti = false, name = dataset.facts.layer } = {},
+): Promise<Dataset<VectorFacts>> {
+  const { source, facts } = dataset;
+  const output = bench.scratch.file(`${plainName(stemOf(source.path))}.gpkg`);
+  const chosen = options.includes("-sql") ? [] : [facts.layer];
+  const layer = name.replace(/^[-\s]+|[|]/g, "_");
+  await bench.qgis.call("copy_vector", {
+    path: source.path,
+    output,
+    options: [
+      "-f",
+      "GPKG",
+      "-nln",
+      layer,
+      ...keyOptions(facts),
+      ...geometryOptions(facts, mayBecomeMulti),
+      ...options,
+      ...chosen,
+    ],
+  });
+  return { ...dataset, source: { path: output }, facts: await inspectOwn(bench, { path: output }) };
+}
+
+/** A raster seen through gdal_translate's `options`, as a virtual file that copies no cells. */
+export async function viewRaster(
+  bench: Bench,
+  dataset: Dataset<RasterFacts>,
+  options: string[],
+): Promise<Dataset<RasterFacts>> {
+  const output = bench.scratch.file(`${stemOf(dataset.source.path)}.vrt`);
+  await bench.qgis.call("translate_raster", { path: dataset.source.path, output, options: ["-of", "VRT", ...options] });
+  return { ...dataset, source: { path: output }, facts: await inspectOwn(bench, { path: output }) };
+}
+
+export async function warpRaster(
+  bench: Bench,
+  dataset: Dataset<RasterFacts>,
+  options: string[],
+): Promise<Dataset<RasterFacts>> {
+  const output = bench.scratch.file(`${stemOf(dataset.source.path)}.tif`);
+  const exact = ["-of", "GTiff", "-co", "BIGTIFF=IF_SAFER", "-et", "0.001", ...options];
+  await bench.qgis.call("warp_raster", { path: dataset.source.path, output, options: exact });
+  return { ...dataset, source: { path: output }, facts: await inspectOwn(bench, { path: output }) };
+}
+
+/** Puts a file and its sidecars at `target`. Sidecars are always copied, since GDAL rewrites some of them. */
+export function placeFiles(path: string, target: string, how: "alias" | "copy"): string {
+  (how === "alias" ? alias : copyFileSync)(path, target);
+  for (const sidecar of sidecarsOf(path)) {
+    const ending = basename(sidecar).slice(stemOf(path).length).toLowerCase();
+    const renamed = ending.startsWith(extname(path).toLowerCase()) && !ending.endsWith("w") && ending !== ".csvt";
+    const place = renamed
+      ? target + ending.slice(extname(path).length)
+      : join(dirname(target), stemOf(target) + ending);
+    (how === "alias" && /\.(dbf|ovr|ige)$/.test(ending) ? alias : copyFileSync)(sidecar, place);
+  }
+  return target;
+}

@@ -1,0 +1,11 @@
+export { type Alidade, createAlidade, type ToolInput, type ToolResult } from "./api/alidade.js";
+export type { EngineOptions as AlidadeOptions } from "./api/engine.js";
+export type { Replay, Verification } from "./api/provenance.js";
+export type { ToolContext as CallOptions } from "./api/tool.js";
+export type { Entry as CatalogEntry } from "./catalog/entry.js";
+export { AlidadeError, type ErrorEnvelope, type Warning } from "./core/errors.js";
+export type { DataKind, Facets, ResultKind } from "./core/facets.js";
+export { VERSION } from "./core/package.js";
+export type { Check, Manifest } from "./provenance/manifest.js";
+export type { Progress } from "./run/runner.js";
+export type { Candidate, SearchRequest, SearchResult } from "./search/schema.js";

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { AlidadeError } from "../core/errors.js";
+import { readJson } from "../workspace/stored.js";
+
+export const MANIFEST_VERSION = "1.0.0";
+
+const sha256 = z.string().regex(/^[0-9a-f]{64}$/);
+const record = z.record(z.string(), z.unknown());
+const hashed = {
+  path: z.string().describe("Relative to the workspace."),
+  sha256,
+  sidecars: z.record(z.string(), sha256).optional().describe("The files that belong to it, by name."),
+  layer: z.string().nullable().optional(),
+  crs: z.string().nullable().optional(),
+};
+
+export const warningSchema = z.looseObject({ code: z.string(), message: z.string() });
+
+export const checkSchema = z.looseObject({
+  name: z.string(),
+  passed: z.boolean(),
+  detail: z.string(),
+  critical: z.boolean().describe("A critical check that fails, fails the run."),
+});
+
+export const repairSchema = z.looseObject({ input: z.string(), action: z.string(), count: z.number() });
+export const crsDecisionsSchema = z.looseObject({ analysis_crs: z.string().nullable(), reason: z.string() });
+
+/** Loose throughout: a later release may add fields, and this one must still read the file. */
+export const manifestSchema = z.looseObject({
+  spec_version: z.string().regex(/^1\./),
+  operation: z.string(),
+  parameters: record.describe("Every argument in force, defaults and seeds included."),
+  inputs: z.array(z.looseObject({ ...hashed, parameter: z.string().optional(), rows: z.number().optional() })),
+  output: z.looseObject({ ...hashed, parameter: z.string().optional(), kind: z.string().optional() }).nullable(),
+  engine: z.looseObject({
+    name: z.string(),
+    version: z.string(),
+    libraries: z.record(z.string(), z.string()).optional(),
+  }),
+  crs_decisions: crsDecisionsSchema,
+  verification: z.array(checkSchema),
+  notes: z.array(z.string()),
+  repairs: z.array(repairSchema),
+  producer: z.looseObject({ name: z.string(), version: z.string() }),
+  started_at: z.iso.datetime(),
+  finished_at: z.iso.datetime(),
+  run: z.string().optional(),
+  arguments: record.optional().describe("What to pass to repeat the run: the caller's arguments, and any seed."),
+  engine_parameters: record.optional().describe("What QGIS was given, with <input> for each file."),
+  values: record.optional(),
+  warnings: z.array(warningSchema).optional(),
+  other_layers: z.array(record).optional().describe("The manifests of the layers that a GeoPackage held already."),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+export type Check = z.infer<typeof checkSchema>;
+export type Repair = z.infer<typeof repairSchema>;
+export type CrsDecisions = z.infer<typeof crsDecisionsSchema>;
+
+/** The manifest at `path`, or undefined if there is none. */
+export function readManifest(path: string): Manifest | undefined {
+  const value = readJson(path, "MANIFEST_INVALID");
+  if (value === undefined) return undefined;
+  const parsed = manifestSchema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const problem = `${issue?.path.join(".")}: ${issue?.message}`;
+  throw new AlidadeError(
+    "MANIFEST_INVALID",
+    `${path} is not a version 1 manifest (${problem}). Run the operation again.`,
+  );
+}

@@ -1,0 +1,71 @@
+import { invalid, Quantity, standIns } from "../../arguments/call.js";
+import type { CrsFacts } from "../../worker/protocol.js";
+import { crsName, type Run } from "../run.js";
+
+const METRES_PER_DEGREE = 111_195;
+/** Defaults below this are tolerances against rounding, as sound in degrees as in metres. */
+const NEGLIGIBLE = 1e-3;
+
+const power = ({ dimension }: Quantity): number => (dimension === "area" ? 2 : 1);
+export const quantitiesOf = (run: Run): Quantity[] => standIns(run.call.values, Quantity);
+export const isNegligible = ({ isDefault, amount }: Quantity): boolean =>
+  isDefault && Math.abs(amount.value) < NEGLIGIBLE;
+
+/** Those that stand for a distance or an area on the ground, and so need a CRS that is true to it. */
+export const groundQuantities = (run: Run): Quantity[] =>
+  quantitiesOf(run).filter(
+    (one) => one.parameter.role !== "map_units" && one.amount.basis !== "degrees" && !isNegligible(one),
+  );
+
+export function bareOnDegrees({ parameter, amount, dimension, perFeature }: Quantity, crs: CrsFacts): never {
+  const example = perFeature ? 'as in "unit": "m"' : `as in "${amount.value} ${dimension === "area" ? "m2" : "m"}"`;
+  const degrees = dimension === "area" || perFeature ? "" : `, or "${amount.value} deg" if degrees are meant`;
+  const problem = `a bare number would be in degrees, the units of ${crsName(crs)}.`;
+  throw invalid(parameter, `${problem} Give a unit, ${example}${degrees}.`, "UNIT_REQUIRED");
+}
+
+/** The CRS whose units a bare number is in. */
+export function ownCrs(run: Run, { parameter }: Quantity): CrsFacts | undefined {
+  return run.inputFor(parameter)?.original.facts.crs ?? run.frame.home;
+}
+
+function inWorkingUnits(run: Run, quantity: Quantity, outputCrs: CrsFacts | undefined): number {
+  const { parameter, amount, isDefault } = quantity;
+  const isMapUnits = parameter.role === "map_units";
+  const target = (isMapUnits && outputCrs) || run.frame.working;
+  const own = (isMapUnits && outputCrs) || ownCrs(run, quantity);
+  if (!target || !own) {
+    if (amount.basis === "layer") return amount.value;
+    throw invalid(parameter, "a unit cannot be used on data with no CRS. Add |crs=EPSG:… to its path.", "CRS_MISSING");
+  }
+  if (amount.basis === "degrees") {
+    if (target.geographic) return amount.value;
+    throw invalid(parameter, `the work is done in ${target.unit}, not degrees. Give it as "500 m".`);
+  }
+  if (amount.basis === "layer" && isMapUnits && own.geographic && !isDefault) {
+    // A cell size of 30 on data in degrees is metres by mistake far more often than not.
+    if (parameter.type === "distance" || Math.abs(amount.value) > 2) bareOnDegrees(quantity, own);
+  }
+  if (isNegligible(quantity) || (amount.basis === "layer" && own.id === target.id)) return amount.value;
+  const ownUnit = own.metres_per_unit ?? (isMapUnits && !isDefault ? METRES_PER_DEGREE : 1);
+  const metres = amount.basis === "ground" ? amount.value : amount.value * ownUnit ** power(quantity);
+  if (isDefault)
+    run.notes.push(
+      `${parameter.name} was left at its default, taken as ${metres} m${power(quantity) === 2 ? "2" : ""}.`,
+    );
+  if (target.metres_per_unit) return metres / target.metres_per_unit ** power(quantity);
+  const degrees = metres / METRES_PER_DEGREE;
+  const caveat = "which is true north to south only. For square cells, use a projected CRS.";
+  run.warn("UNIT_APPROXIMATE", `${parameter.name} of ${metres} m became ${degrees.toPrecision(4)} degrees, ${caveat}`);
+  return degrees;
+}
+
+/** Replaces each quantity with a number in the units that the algorithm will work in. */
+export function resolveQuantities(run: Run, outputCrs: CrsFacts | undefined): Map<Quantity, number> {
+  const resolved = new Map(quantitiesOf(run).map((quantity) => [quantity, inWorkingUnits(run, quantity, outputCrs)]));
+  for (const [{ parameter, perFeature }, value] of resolved) {
+    const number = parameter.integer ? Math.round(value) : value;
+    run.call.values[parameter.name] = perFeature ? { $expression: `(${perFeature}\n) * ${value}` } : number;
+  }
+  return resolved;
+}

@@ -1,0 +1,153 @@
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { AlidadeError } from "../core/errors.js";
+import { abandonedFolders, ownedName } from "../core/owned-folders.js";
+import { launchWorker } from "./launch.js";
+import { findQgis, requireQgis } from "./locate.js";
+import type { EngineFacts, Qgis } from "./protocol.js";
+import { Worker } from "./worker.js";
+
+export interface PoolOptions {
+  size: number;
+  sandbox: boolean;
+  memoryBytes: number;
+  /** The folder that workers may read. */
+  workspace: string;
+  /** Creates and returns the folder that they may write. */
+  scratchRoot(): string;
+}
+
+export interface Lease {
+  qgis: Qgis;
+  /** The scratch root under a path that is safe on a command line, whatever the workspace is called. */
+  scratchAlias: string;
+}
+
+export interface PoolStatus {
+  size: number;
+  started: number;
+  busy: number;
+  queued: number;
+  pids: number[];
+}
+
+const closed = (): AlidadeError => new AlidadeError("SHUTTING_DOWN", "alidade is shutting down; nothing was changed.");
+
+/** Warm workers, started when first needed and replaced when they end. */
+export class WorkerPool {
+  readonly #options: PoolOptions;
+  readonly #aliases = new Map<Worker, string>();
+  readonly #busy = new Set<Worker>();
+  readonly #waiting: (() => void)[] = [];
+  #closed = false;
+  #swept = false;
+
+  constructor(options: PoolOptions) {
+    this.#options = options;
+  }
+
+  get status(): PoolStatus {
+    const pids = this.#live.flatMap((worker) => worker.pid ?? []);
+    return {
+      size: this.#options.size,
+      started: pids.length,
+      busy: this.#busy.size,
+      queued: this.#waiting.length,
+      pids,
+    };
+  }
+
+  /** What a started worker reported, if one has. */
+  get engine(): EngineFacts | undefined {
+    return this.#live.find((worker) => worker.engine)?.engine;
+  }
+
+  /** Starts workers in the background. A failure is left for the first run to report. */
+  warm(count = 1): void {
+    try {
+      while (!this.#closed && this.#live.length < Math.min(count, this.#options.size) && findQgis()) {
+        this.#start().keepProcessAlive(false);
+      }
+    } catch {}
+  }
+
+  /** Holds one worker for the length of `work`. Aborting `signal` kills that worker. */
+  async use<T>(work: (lease: Lease) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    const worker = await this.#acquire(signal);
+    const abort = (): void => worker.end(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    if (signal?.aborted) abort();
+    try {
+      await worker.ready;
+      return await work({ qgis: worker, scratchAlias: this.#aliases.get(worker) as string });
+    } finally {
+      signal?.removeEventListener("abort", abort);
+      if (worker.alive) worker.keepProcessAlive(false);
+      else await worker.exited;
+      this.#busy.delete(worker);
+      if (!worker.alive && worker.engine) this.warm();
+      this.#waiting.shift()?.();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const wake of this.#waiting.splice(0)) wake();
+    const workers = [...this.#aliases.keys()];
+    for (const worker of workers) worker.end(closed());
+    await Promise.all(workers.map((worker) => worker.exited));
+  }
+
+  get #live(): Worker[] {
+    return [...this.#aliases.keys()].filter((worker) => worker.alive);
+  }
+
+  async #acquire(signal?: AbortSignal): Promise<Worker> {
+    while (this.#busy.size >= this.#options.size && !this.#closed) await this.#nextFree(signal);
+    if (this.#closed) throw closed();
+    signal?.throwIfAborted();
+    const worker = this.#live.find((candidate) => !this.#busy.has(candidate)) ?? this.#start();
+    this.#busy.add(worker);
+    worker.keepProcessAlive(true);
+    return worker;
+  }
+
+  #nextFree(signal?: AbortSignal): Promise<void> {
+    signal?.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const leave = (): void => {
+        this.#waiting.splice(this.#waiting.indexOf(wake), 1);
+        reject(signal?.reason);
+      };
+      const wake = (): void => {
+        signal?.removeEventListener("abort", leave);
+        resolve();
+      };
+      signal?.addEventListener("abort", leave, { once: true });
+      this.#waiting.push(wake);
+    });
+  }
+
+  #start(): Worker {
+    const { workspace, sandbox, memoryBytes } = this.#options;
+    const install = requireQgis();
+    const scratch = this.#options.scratchRoot();
+    if (!this.#swept) for (const old of abandonedFolders(tmpdir())) rm(old, { recursive: true }).catch(() => {});
+    this.#swept = true;
+    const home = join(tmpdir(), ownedName());
+    mkdirSync(home, { mode: 0o700 });
+    symlinkSync(scratch, join(home, "scratch"), "junction");
+    const child = launchWorker({ install, home, sandbox, memoryBytes, readable: [workspace], writable: [scratch] });
+    const worker = new Worker(child);
+    this.#aliases.set(worker, join(home, "scratch"));
+    worker.exited
+      .then(() => {
+        this.#aliases.delete(worker);
+        rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+      })
+      .catch(() => {});
+    return worker;
+  }
+}

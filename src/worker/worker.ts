@@ -1,0 +1,151 @@
+import type { ChildProcess } from "node:child_process";
+import type { Socket } from "node:net";
+import { createInterface } from "node:readline";
+import { AlidadeError } from "../core/errors.js";
+import { killTree } from "./launch.js";
+import type { EngineFacts, Methods, Qgis } from "./protocol.js";
+
+const BOOT_LIMIT_MS = 120_000;
+const KEPT_STDERR = 4000;
+
+interface Pending {
+  resolve(value: unknown): void;
+  reject(error: unknown): void;
+  onProgress?: (percent: number) => void;
+}
+
+interface Message {
+  ready?: EngineFacts;
+  progress?: number;
+  result?: unknown;
+  error?: { kind: string; message: string };
+}
+
+/** The error for a failure that QGIS, GDAL or Python reported in its own words. */
+export function engineError(text: string, details: Record<string, unknown> = {}): AlidadeError {
+  if (/No space left on device|disk is full|quota exceeded|Free disk space available is/i.test(text)) {
+    return new AlidadeError("DISK_FULL", `The disk is full. Free some space and try again. ${text}`, details);
+  }
+  if (/MemoryError|bad_alloc|Out of memory|cannot allocate|Unable to allocate/i.test(text)) {
+    const fix = "Work on a smaller area or coarser cells, or raise limits.memory_mb in the settings.";
+    return new AlidadeError(
+      "MEMORY_LIMIT",
+      `The run needed more memory than a worker may use. ${fix} ${text}`,
+      details,
+    );
+  }
+  return new AlidadeError("OPERATION_FAILED", text, details);
+}
+
+/** One PyQGIS process, answering one request at a time. */
+export class Worker implements Qgis {
+  engine!: EngineFacts;
+  readonly ready: Promise<void>;
+  readonly exited: Promise<void>;
+  readonly #child: ChildProcess;
+  #pending: Pending | undefined;
+  #turn: Promise<unknown> = Promise.resolve();
+  #stderr = "";
+  #endedBy: unknown;
+
+  constructor(child: ChildProcess) {
+    this.#child = child;
+    for (const stream of child.stdio) stream?.on("error", () => {});
+    child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      this.#stderr = (this.#stderr + text).slice(-KEPT_STDERR);
+    });
+    createInterface({ input: child.stdout as Socket }).on("line", (line) => this.#receive(line));
+    this.exited = new Promise((resolve) => {
+      const ended = (how: unknown): void => {
+        this.end(this.#crash(String(how)));
+        for (const stream of child.stdio) stream?.destroy();
+        resolve();
+      };
+      child.once("error", ended).once("exit", (code, signal) => ended(signal ?? `exit code ${code}`));
+    });
+    const tooSlow = setTimeout(() => this.end(this.#crash("no answer in two minutes")), BOOT_LIMIT_MS).unref();
+    this.ready = this.#expect()
+      .then((engine) => {
+        this.engine = engine as EngineFacts;
+      })
+      .finally(() => clearTimeout(tooSlow));
+    this.ready.catch(() => {});
+  }
+
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
+  get alive(): boolean {
+    return this.#endedBy === undefined;
+  }
+
+  call<M extends keyof Methods>(
+    method: M,
+    params: Methods[M][0],
+    onProgress?: (percent: number) => void,
+  ): Promise<Methods[M][1]> {
+    const reply = this.#turn.then(() => {
+      if (!this.alive) throw this.#endedBy;
+      this.#child.stdin?.write(`${JSON.stringify({ method, params })}\n`);
+      return this.#expect(onProgress);
+    });
+    this.#turn = reply.catch(() => {});
+    return reply as Promise<Methods[M][1]>;
+  }
+
+  /** An idle worker must not keep a finished program from exiting. */
+  keepProcessAlive(keep: boolean): void {
+    for (const handle of [this.#child, ...(this.#child.stdio as unknown as Socket[])])
+      handle?.[keep ? "ref" : "unref"]();
+  }
+
+  /** Kills the process and its children. GRASS ignores QGIS's cancel, so nothing gentler can be relied on. */
+  end(reason: unknown): void {
+    if (!this.alive) return;
+    this.#endedBy = reason;
+    this.keepProcessAlive(true);
+    killTree(this.#child);
+    this.#pending?.reject(reason);
+  }
+
+  #expect(onProgress?: (percent: number) => void): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.#pending = { resolve, reject, onProgress };
+    });
+  }
+
+  #receive(line: string): void {
+    let message: Message;
+    try {
+      message = JSON.parse(line);
+    } catch {
+      // Whatever Python prints before the worker takes stdout over.
+      this.#stderr += `${line}\n`;
+      return;
+    }
+    if (message.progress !== undefined) this.#pending?.onProgress?.(message.progress);
+    else if (message.error) this.#pending?.reject(engineError(message.error.message || message.error.kind));
+    else this.#pending?.resolve(message.ready ?? message.result);
+  }
+
+  #crash(how: string): AlidadeError {
+    const details = { stderr: this.#stderr };
+    const last = this.#stderr.trim().split("\n").at(-1) ?? "";
+    if (!this.engine) {
+      return new AlidadeError(
+        "QGIS_START_FAILED",
+        `QGIS did not start (${how}). Run "alidade doctor". ${last}`,
+        details,
+      );
+    }
+    const named = engineError(this.#stderr.slice(-300), details);
+    if (named.code === "MEMORY_LIMIT") return named;
+    return new AlidadeError(
+      "WORKER_CRASHED",
+      `The QGIS worker ended (${how}) and is being replaced. No file was changed; try again, and if it recurs use ` +
+        "one of the operation's alternatives.",
+      details,
+    );
+  }
+}

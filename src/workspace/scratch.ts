@@ -1,0 +1,52 @@
+import { copyFileSync, linkSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
+import { ownedName } from "../core/owned-folders.js";
+import type { Workspace } from "./workspace.js";
+
+export const scratchRoot = (workspace: Workspace): string => workspace.stateFolder("tmp");
+
+/** One job's temporary folder. It is in the workspace, so that a finished output moves out of it by a rename. */
+export class Scratch {
+  readonly real: string;
+  /** The same folder, by the path to give a worker. */
+  readonly path: string;
+  #folders = 0;
+
+  constructor(workspace: Workspace, alias: string) {
+    this.real = join(scratchRoot(workspace), ownedName());
+    this.path = join(alias, basename(this.real));
+    mkdirSync(this.real);
+  }
+
+  folder(): string {
+    const folder = join(this.path, String(++this.#folders));
+    mkdirSync(folder);
+    return folder;
+  }
+
+  /** A path in a folder of its own, so that a file's sidecars can be told from others'. */
+  file(name: string): string {
+    return join(this.folder(), name);
+  }
+
+  remove(): void {
+    rmSync(this.real, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** Makes a file appear under another name without copying it, where the system allows. */
+export function alias(file: string, as: string): void {
+  try {
+    if (process.platform === "win32") linkSync(file, as);
+    else symlinkSync(file, as);
+  } catch {
+    copyFileSync(file, as);
+  }
+}
+
+/** A file name that needs no quoting in a shell, in SQL or in GRASS. */
+export const plainName = (name: string): string =>
+  name
+    .replace(/\W/g, "_")
+    .replace(/^(?=\d|$)/, "_")
+    .slice(0, 100);

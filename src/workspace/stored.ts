@@ -1,0 +1,28 @@
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { AlidadeError, messageOf, systemCode } from "../core/errors.js";
+import { ownedName } from "../core/owned-folders.js";
+import { decodeText } from "../core/text.js";
+
+export const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** Readers see the old file or the new one, never a part. */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  const draft = `${path}.${ownedName()}`;
+  try {
+    writeFileSync(draft, data);
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** A JSON file's value, or undefined if there is no such file. */
+export function readJson(path: string, code: string): unknown {
+  try {
+    return JSON.parse(decodeText(readFileSync(path)));
+  } catch (error) {
+    if (systemCode(error) === "ENOENT") return undefined;
+    throw new AlidadeError(code, `${path} cannot be read as JSON: ${messageOf(error)}. Mend or replace the file.`);
+  }
+}
