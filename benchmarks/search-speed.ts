@@ -9,7 +9,7 @@ import { Catalog } from "../src/catalog/catalog.js";
 import { builtInCatalog } from "../src/catalog/load.js";
 import { cachePath } from "../src/core/package.js";
 import { groupsOf } from "../src/search/groups.js";
-import { documentsOf } from "../src/search/rankers/bm25-index.js";
+import { documentsOf, winkEngine } from "../src/search/rankers/bm25-index.js";
 import type { SearchRequest } from "../src/search/schema.js";
 import { Searcher } from "../src/search/searcher.js";
 import { isContentWord, stem, words } from "../src/search/text/terms.js";
@@ -30,7 +30,7 @@ async function millisecondsOf(work: () => unknown): Promise<number> {
 }
 
 /** wink as its README uses it, on the same entries: stemmed words, the best 30, and nothing else. */
-function bareWink(catalog: Catalog): (request: SearchRequest) => unknown {
+function winkWithoutPairs(catalog: Catalog): (request: SearchRequest) => unknown {
   const engine = wink();
   engine.defineConfig({ fldWeights: WEIGHTS.fields });
   engine.definePrepTasks([(text: string | string[]) => words(String(text)).filter(isContentWord).map(stem)]);
@@ -44,8 +44,10 @@ async function sideBySide(): Promise<string> {
   const catalog = builtInCatalog();
   const [light, full] = [new Searcher(catalog, { contextual: false }), new Searcher(catalog)];
   await full.prepare();
+  const sameTerms = winkEngine(documentsOf(groupsOf(catalog)));
   const contenders = [
-    { name: "a bare wink query", ask: bareWink(catalog) },
+    { name: "a bare wink query, on the same terms", ask: ({ query }: SearchRequest) => sameTerms.search(query, 30) },
+    { name: "a bare wink query, without word pairs", ask: winkWithoutPairs(catalog) },
     { name: "a whole search: BM25 and static", ask: (request: SearchRequest) => light.search(request) },
     { name: "with the contextual ranker", ask: (request: SearchRequest) => full.search(request) },
   ].map((contender) => ({ ...contender, times: [] as number[] }));
@@ -60,7 +62,7 @@ async function sideBySide(): Promise<string> {
     p95: quantile(times.slice(warmUp), 0.95),
   }));
   return table(
-    ["", "median, ms", "p95, ms", "median against wink"],
+    ["", "median, ms", "p95, ms", "median against the first"],
     rows.map(({ name, median, p95 }) => [
       name,
       median.toFixed(2),

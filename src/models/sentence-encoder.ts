@@ -32,7 +32,12 @@ export async function loadSentenceEncoder(folder: string, pieces: WordPieces): P
     dtype: "q8",
     device: "cpu",
     local_files_only: true,
-    session_options: { intraOpNumThreads: Math.min(MAX_THREADS, Math.ceil(availableParallelism() / 2)) },
+    session_options: {
+      // Texts come in every length, and the runtime would keep memory for each.
+      enableCpuMemArena: false,
+      enableMemPattern: false,
+      intraOpNumThreads: Math.min(MAX_THREADS, Math.ceil(availableParallelism() / 2)),
+    },
   });
 
   async function pool(sentences: number[][]): Promise<Float32Array[]> {

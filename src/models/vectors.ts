@@ -8,13 +8,13 @@ export type Vector = Float32Array | Int8Array;
 /** Turns a text into a quantised vector, of which only the direction matters. */
 export type Embed = (text: string) => Int8Array | Promise<Int8Array>;
 
-/** The dot product of `vector` with the row of `matrix` that begins at `offset`. Four sums run side by side. */
-export function dot(vector: Float32Array, matrix: Float32Array, offset = 0): number {
+/** The dot product of `vector` with the row of `matrix` that begins at `offset`. `length` is rounded up to a multiple of 4. */
+export function dot(vector: Float32Array, matrix: Float32Array, offset = 0, length = DIMENSIONS): number {
   let a = 0;
   let b = 0;
   let c = 0;
   let d = 0;
-  for (let i = 0, at = offset; i < DIMENSIONS; i += 4, at += 4) {
+  for (let i = 0, at = offset; i < length; i += 4, at += 4) {
     a += (vector[i] as number) * (matrix[at] as number);
     b += (vector[i + 1] as number) * (matrix[at + 1] as number);
     c += (vector[i + 2] as number) * (matrix[at + 2] as number);
@@ -43,8 +43,10 @@ export function meanDirection(vectors: readonly Vector[]): Float32Array {
 
 export function quantise(vector: Float32Array): Int8Array {
   let largest = 0;
-  for (const value of vector) largest = Math.max(largest, Math.abs(value));
-  return new Int8Array(vector.map((value) => Math.round((value * LEVELS) / (largest || 1))));
+  for (let i = 0; i < DIMENSIONS; i++) largest = Math.max(largest, Math.abs(vector[i] as number));
+  const levels = new Int8Array(DIMENSIONS);
+  for (let i = 0; i < DIMENSIONS; i++) levels[i] = Math.round(((vector[i] as number) * LEVELS) / (largest || 1));
+  return levels;
 }
 
 export function pack(vector: Int8Array): Uint8Array {

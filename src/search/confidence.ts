@@ -11,7 +11,8 @@ export type Confidence = "sound" | "doubtful" | "lost";
  * match, which tells unanswerable requests apart far better than the overlap of their top ranks, at any depth.
  */
 function support(evidence: Evidence, fused: Float32Array, survivors: readonly Match[]): number {
-  const anywhere = fused.reduce((most, score) => Math.max(most, score), 0);
+  let anywhere = 0;
+  for (let at = 0; at < fused.length; at++) anywhere = Math.max(anywhere, fused[at] as number);
   const surviving = survivors.reduce((most, { group }) => Math.max(most, fused[group] as number), 0);
   const { onSubject, unknownWords } = WEIGHTS.support;
   return (anywhere + surviving) / 2 + onSubject * evidence.onSubject - unknownWords * evidence.query.unknownShare;

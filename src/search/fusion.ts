@@ -1,33 +1,40 @@
 import { type Engine, type Evidence, enginesOf } from "./evidence.js";
 import type { Match } from "./facets/narrowing.js";
 import type { Group } from "./groups.js";
+import type { Query } from "./text/query.js";
 import { WEIGHTS } from "./weights.js";
 
 /** More than words can give, so that an operation asked for by its id comes first. */
 const ID_BONUS = 1000;
-const LONGEST_NAME = 80;
+const LONGEST_NAME = 40;
+
+const usagePriors = new WeakMap<readonly Group[], Float32Array>();
 
 function nameBonus(group: Group, name: string): number {
-  if (group.some(({ id }) => id === name)) return ID_BONUS;
   const ending = `:${name.toLowerCase()}`;
+  if (group.some(({ id }) => id === name)) return ID_BONUS;
   return group.some(({ id }) => id.endsWith(ending)) ? WEIGHTS.nameWithoutProvider : 0;
 }
 
-/** One score a group: the weighted sum of the rankers' scores, and how often the entry is wanted. */
-export function fuse(
-  groups: readonly Group[],
-  evidence: Evidence,
-  engines: Engine[] = enginesOf(evidence),
-): Float32Array {
-  const fused = new Float32Array(groups.map(([head]) => WEIGHTS.usage[head.usage ?? "occasional"]));
+/** What each group scores before the rankers speak: how often it is wanted, and whether the query is its name. */
+export function priorsOf(groups: readonly Group[], { name }: Query): Float32Array {
+  let byUsage = usagePriors.get(groups);
+  if (!byUsage) {
+    byUsage = new Float32Array(groups.map(([head]) => WEIGHTS.usage[head.usage ?? "occasional"]));
+    usagePriors.set(groups, byUsage);
+  }
+  const mayBeName = name.length <= LONGEST_NAME || /^[\w.-]+:/.test(name);
+  return mayBeName ? byUsage.map((prior, at) => prior + nameBonus(groups[at] as Group, name)) : byUsage;
+}
+
+/** One score a group: its prior and the weighted sum of the rankers' scores. */
+export function fuse(priors: Float32Array, evidence: Evidence, engines: Engine[] = enginesOf(evidence)): Float32Array {
+  const fused = priors.slice();
   for (const engine of engines) {
     const weight = WEIGHTS.rankers[engine] * (WEIGHTS.byRankerCount[engines.length - 1] ?? 1);
     const scores = evidence.scores[engine] ?? [];
     for (let at = 0; at < scores.length; at++) fused[at] = (fused[at] as number) + weight * (scores[at] as number);
   }
-  const { name } = evidence.query;
-  if (name.length > LONGEST_NAME) return fused;
-  for (const [at, group] of groups.entries()) fused[at] = (fused[at] as number) + nameBonus(group, name);
   return fused;
 }
 

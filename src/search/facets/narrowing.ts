@@ -1,10 +1,12 @@
 import type { Entry } from "../../catalog/entry.js";
 import type { Facets } from "../../core/facets.js";
 import type { Group } from "../groups.js";
+import { remembered } from "../remembered.js";
 import { NARROWING_FACETS, type NarrowingFacet } from "../schema.js";
 import { EXCLUDED, facetCost } from "./fit.js";
 
 const MAX_REMEMBERED_COSTS = 256;
+const MAX_REMEMBERED_COUNTS = 20_000;
 
 /** A group that fits, or that fails one facet only. */
 export interface Match {
@@ -20,6 +22,7 @@ export class Narrowing {
   readonly groups: readonly Group[];
   readonly #entries: readonly Entry[];
   readonly #costs = new Map<string, Float32Array>();
+  readonly #counts = new Map<string, number>();
 
   constructor(groups: readonly Group[]) {
     this.groups = groups;
@@ -32,7 +35,8 @@ export class Narrowing {
     const survivors: Match[] = [];
     const nearMisses: Match[] = [];
     let row = 0;
-    for (const [group, members] of this.groups.entries()) {
+    for (let group = 0; group < this.groups.length; group++) {
+      const members = this.groups[group] as Group;
       let best: Match | undefined;
       for (const member of members) {
         const match = matchOf(group, member.withheld ? members[0] : member, facets, costs, row++);
@@ -45,6 +49,12 @@ export class Narrowing {
 
   /** How many groups survive. */
   count(declared: Facets): number {
+    const { inputs, produces, cardinality, changes, grid, reach } = declared;
+    const key = `${inputs} ${produces} ${cardinality} ${changes} ${grid} ${reach}`;
+    return remembered(this.#counts, MAX_REMEMBERED_COUNTS, key, () => this.#count(declared));
+  }
+
+  #count(declared: Facets): number {
     const facets = NARROWING_FACETS.filter((facet) => declared[facet] !== undefined);
     const costs = facets.map((facet) => this.#costsOf(facet, declared));
     let count = 0;
@@ -61,13 +71,8 @@ export class Narrowing {
   #costsOf(facet: NarrowingFacet, declared: Facets): Float32Array {
     const held = facet === "inputs" || facet === "produces" ? declared.inputs?.toSorted() : undefined;
     const key = `${facet} ${held} ${facet === "inputs" ? "" : declared[facet]}`;
-    let costs = this.#costs.get(key);
-    if (!costs) {
-      if (this.#costs.size >= MAX_REMEMBERED_COSTS) this.#costs.clear();
-      costs = new Float32Array(this.#entries.map((entry) => facetCost(entry.facets, facet, declared)));
-      this.#costs.set(key, costs);
-    }
-    return costs;
+    const workOut = () => new Float32Array(this.#entries.map((entry) => facetCost(entry.facets, facet, declared)));
+    return remembered(this.#costs, MAX_REMEMBERED_COSTS, key, workOut);
   }
 }
 

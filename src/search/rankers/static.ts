@@ -10,10 +10,10 @@ export interface StaticIndex {
 }
 
 export function whiten({ mean, spread }: Omit<StaticIndex, "centroids">, vector: Float32Array): Float32Array {
-  // Forward substitution. The parts not yet solved are zero, so a whole row's product is the sum that is needed.
+  // Forward substitution. The parts not yet solved are zero, so it does no harm that `dot` reads a few.
   const solved = zeros();
   for (let i = 0; i < DIMENSIONS; i++) {
-    const rest = (vector[i] as number) - (mean[i] as number) - dot(solved, spread, i * DIMENSIONS);
+    const rest = (vector[i] as number) - (mean[i] as number) - dot(solved, spread, i * DIMENSIONS, i);
     solved[i] = rest / (spread[i * DIMENSIONS + i] as number);
   }
   return unit(solved);

@@ -21,15 +21,17 @@ export interface Query {
 }
 
 /** "hill shade" also stands for "hillshade", and "join attributes by location" for the id that is spelt so. */
-function joinedRuns(sentence: readonly string[]): string[] {
-  return sentence.flatMap((first, start) => {
-    if (ARTICLES.has(first) || LINKS.has(first) || first.length < 2) return [];
+function joinedRuns(sentence: readonly string[], vocabulary: Vocabulary): string[] {
+  const known: string[] = [];
+  for (const [start, first] of sentence.entries()) {
+    if (ARTICLES.has(first) || LINKS.has(first) || first.length < 2) continue;
     let joined = first;
-    return sentence.slice(start + 1, start + LONGEST_JOINED_RUN).map((word) => {
+    for (const word of sentence.slice(start + 1, start + LONGEST_JOINED_RUN)) {
       joined += word;
-      return joined;
-    });
-  });
+      if (vocabulary.words.has(joined)) known.push(joined);
+    }
+  }
+  return known;
 }
 
 export function readQuery(written: string, vocabulary: Vocabulary): Query {
@@ -46,7 +48,7 @@ export function readQuery(written: string, vocabulary: Vocabulary): Query {
       add(stem(word), FORMATS.has(word) ? WEIGHTS.formatWord : 1);
     }
     for (const term of orderedTerms(sentence)) add(term, WEIGHTS.orderedTerm);
-    for (const run of joinedRuns(sentence)) if (vocabulary.words.has(run)) add(stem(run), WEIGHTS.orderedTerm);
+    for (const run of joinedRuns(sentence, vocabulary)) add(stem(run), WEIGHTS.orderedTerm);
   }
   const whole = text.toLowerCase();
   return {

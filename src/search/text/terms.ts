@@ -1,23 +1,19 @@
 import porter2 from "wink-porter2-stemmer";
+import { remembered } from "../remembered.js";
 import { ARTICLES, FILLERS, LINKS } from "./stop-words.js";
 
 const MAX_REMEMBERED_STEMS = 50_000;
 const MAX_WORD_LENGTH = 64;
 const stems = new Map<string, string>();
 
-export function stem(word: string): string {
-  let stemmed = stems.get(word);
-  if (stemmed === undefined) {
-    if (stems.size >= MAX_REMEMBERED_STEMS) stems.clear();
-    // The stemmer uses digits as its own marks, and would turn "3d" into "yd".
-    stemmed = /\d/.test(word) ? word : porter2(word);
-    stems.set(word, stemmed);
-  }
-  return stemmed;
-}
+/** The stemmer uses digits as its own marks, and would turn "3d" into "yd". */
+const stemOf = (word: string): string => (/\d/.test(word) ? word : porter2(word));
+
+export const stem = (word: string): string => remembered(stems, MAX_REMEMBERED_STEMS, word, stemOf);
 
 /** Lower-case words, with the names of code taken apart: `ST_MakeValid` is "st", "make", "valid". */
 export function words(text: string): string[] {
+  // Product names such as ArcGIS are one word, whatever their capitals.
   const spaced = text.replace(/\b(Arc|Py|Geo|Net)(?=[A-Z])/g, (prefix) => prefix.toUpperCase());
   const found =
     spaced
