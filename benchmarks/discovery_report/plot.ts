@@ -2,7 +2,7 @@ import { percentOf } from "./markdown.js";
 import type { SizePoint } from "./sizes.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, 480, 20, 300];
-const LOWEST_PERCENT = 40;
+const LOWEST_PERCENT = 20;
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
 const COLOURS = ["#009E73", "#0072B2", "#56B4E9", "#D55E00", "#CC79A7"];
 
@@ -16,7 +16,7 @@ export function sizesPlot(points: readonly SizePoint[]): string {
   const text = (atX: number, atY: number, anchor: string, words: string | number) =>
     `<text x="${atX}" y="${atY}" text-anchor="${anchor}">${words}</text>`;
 
-  const grid = [40, 50, 60, 70, 80, 90, 100].flatMap((level) => [
+  const grid = [20, 40, 60, 80, 100].flatMap((level) => [
     `<path d="M${LEFT} ${y(level)}H${RIGHT}" stroke="#ddd"/>`,
     text(LEFT - 8, y(level) + 4, "end", `${level}%`),
   ]);

@@ -1,6 +1,6 @@
 /**
- * Every tuned constant of ranking. They were fitted on two thirds of the tuning requests, rounded, and checked on the
- * rest. A score is a log-odds: one point more makes an entry e times as likely to be the one that is wanted.
+ * The tuned constants of ranking: fitted on the tuning requests of benchmarks/requests/, and rounded.
+ * A score is a log-odds: one point more makes an entry e times as likely to be the one that is wanted.
  */
 export const WEIGHTS = {
   fields: { id: 1, title: 2, summary: 1, distinguishes: 0.5, use_when: 1, verbs: 2, known_as: 2, requests: 1 },
