@@ -15,7 +15,7 @@ const placeSchema = z.strictObject({
   many: z.boolean().optional(),
 });
 
-const entryFacetsSchema = z.strictObject({
+export const entryFacetsSchema = z.strictObject({
   inputs: z.array(placeSchema).optional(),
   produces: some(z.enum([...RESULT_KINDS, "as_input"])).optional(),
   cardinality: some(z.enum(CARDINALITIES)).optional(),

@@ -6,6 +6,7 @@ import { limitsSchema } from "../core/limits.js";
 import { userConfigPath } from "../core/package.js";
 import { parseStrictly } from "../core/parse.js";
 import { readJson } from "../workspace/stored.js";
+import { qgisMcpSchema } from "./sources.js";
 
 export const CONFIG_NAME = "alidade.config.json";
 
@@ -18,6 +19,7 @@ export const settingsSchema = z.strictObject({
   contextual: z.boolean().optional().describe("Whether the sentence encoder ranks too."),
   download_model: z.boolean().default(true).describe("Let a server fetch the search model in the background."),
   limits: limitsSchema.optional(),
+  qgis_mcp: qgisMcpSchema.optional().describe("A desktop QGIS with the qgis_mcp plugin. Absent: off."),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
