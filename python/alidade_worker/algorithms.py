@@ -1,9 +1,10 @@
-"""Runs one Processing algorithm, in a context and a project that no other run has touched."""
+"""Runs one Processing algorithm, in a context that no other run has touched."""
 
 from __future__ import annotations
 
 import shutil
 from collections import deque
+from functools import lru_cache
 from typing import Any
 
 from osgeo import gdal, ogr, osr
@@ -62,7 +63,7 @@ def _qgis_value(value: Any, context: Any) -> Any:
     if not isinstance(value, dict):
         return value
     if "$crs" in value:
-        return QgsCoordinateReferenceSystem.fromWkt(reference(value["$crs"]).ExportToWkt(["FORMAT=WKT2"]))
+        return _qgis_crs(value["$crs"])
     if "$expression" in value:
         return QgsProperty.fromExpression(value["$expression"])
     if "$time" in value:
@@ -75,12 +76,25 @@ def _qgis_value(value: Any, context: Any) -> Any:
     return {key: _qgis_value(item, context) for key, item in value.items()}
 
 
-def new_context(crs: str | None) -> tuple[Any, Any]:
-    # Eleven algorithms crash without a project; the caller must keep it alive as long as the context.
-    context, project = QgsProcessingContext(), QgsProject()
-    if crs:
-        project.setCrs(_qgis_value({"$crs": crs}, context))
+@lru_cache(maxsize=1)
+def _empty_project() -> Any:
+    """Eleven algorithms crash without a project. Making one costs twice a small run, so it is kept while unused."""
+    project = QgsProject()
     project.setEllipsoid("EPSG:7030")
+    return project
+
+
+@lru_cache(maxsize=128)
+def _qgis_crs(definition: str) -> Any:
+    return QgsCoordinateReferenceSystem.fromWkt(reference(definition).ExportToWkt(["FORMAT=WKT2"]))
+
+
+def new_context(crs: str | None) -> tuple[Any, Any]:
+    """A context of its own for each run, because one that is reused serves stale layers."""
+    if _empty_project().count():
+        _empty_project.cache_clear()
+    context, project = QgsProcessingContext(), _empty_project()
+    project.setCrs(_qgis_crs(crs) if crs else QgsCoordinateReferenceSystem())
     context.setProject(project)
     context.setEllipsoid("EPSG:7030")
     context.setDistanceUnit(QgsUnitTypes.DistanceMeters)

@@ -38,5 +38,6 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     rasters.range_without,
     registry.read_registry,
     vectors.column_summary,
+    vectors.distinct_values,
 ]
 METHODS = {function.__name__: function for function in _FUNCTIONS}

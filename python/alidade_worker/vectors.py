@@ -153,3 +153,11 @@ def column_summary(source: dict[str, Any], columns: list[str]) -> list[dict[str,
     with opened(source) as (dataset, layer):
         queries = (f"SELECT {measures.format(quote(column))} FROM {quote(layer.GetName())}" for column in columns)
         return [dict(zip(("longest", "with_slash"), query_row(dataset, query))) for query in queries]
+
+
+def distinct_values(source: dict[str, Any], column: str) -> list[Any]:
+    with opened(source) as (dataset, layer):
+        result = dataset.ExecuteSQL(f"SELECT DISTINCT {quote(column)} FROM {quote(layer.GetName())}")
+        values = [row.GetField(0) for row in result]
+        dataset.ReleaseResultSet(result)
+        return values

@@ -17,6 +17,7 @@ export const OUTPUT_FORMATS: Partial<Record<DestinationKind, Record<string, stri
     ".xlsx": "XLSX",
     ".ods": "ODS",
     ".kml": "KML",
+    ".kmz": "LIBKML",
     ".gml": "GML",
     ".sqlite": "SQLite",
   },
@@ -40,7 +41,12 @@ export function defaultExtension(parameter: Parameter, kind: DestinationKind): s
   return Object.keys(OUTPUT_FORMATS[kind] ?? {})[0] ?? `.${parameter.extension?.replace(/\W.*/, "") || "txt"}`;
 }
 
-export function bindDestination(parameter: Parameter, kind: DestinationKind, given: unknown): OutputRef {
+/** QGIS calls some layer outputs plain files; the entry's `kinds` gets them checked and converted like any layer. */
+export const writtenKind = ({ kinds }: Parameter, declared: DestinationKind): DestinationKind =>
+  declared === "file" && kinds ? "vector" : declared;
+
+export function bindDestination(parameter: Parameter, declared: DestinationKind, given: unknown): OutputRef {
+  const kind = writtenKind(parameter, declared);
   const ref = parseDatasetRef(given);
   const formats = OUTPUT_FORMATS[kind];
   const extension = extensionOf(ref.path);

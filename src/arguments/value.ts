@@ -53,10 +53,13 @@ const TEXT_TYPES = ["string", "expression", "color", "geometry", "attribute", "d
 export function bindValue(operation: Operation, parameter: Parameter, given: unknown, texts: LayerText[]): unknown {
   const { type, role } = parameter;
   if (isStructured(type)) return bindStructured(parameter, given, texts);
+  if (parameter.per_feature && isPerFeature(given)) return bindPerFeature(parameter, given, texts);
+  if (asList(given).some((item) => typeof item === "object")) {
+    throw invalid(parameter, `${quoted(given)} is not a plain value. describe_operation gives the form.`);
+  }
   if (type === "multilayer") return asList(given).map((path) => new InputRef(parameter, parseDatasetRef(path)));
   if (isDataset(parameter)) return new InputRef(parameter, parseDatasetRef(given));
   if (type === "file") return new InputRef(parameter, parseDatasetRef(given), "file");
-  if (parameter.per_feature && isPerFeature(given)) return bindPerFeature(parameter, given, texts);
   if (takesUnit(parameter)) return bindQuantity(parameter, given, false);
   if (type === "field" || role === "field" || (role === "new_field" && operation.provider === "grass")) {
     return bindColumns(operation, parameter, given, texts);

@@ -31,7 +31,7 @@ function sizeOf(unit: string, dimension: Dimension): number | undefined {
   const lookUp = (table: Map<string, number>, name: string): number | undefined =>
     table.get(name) ?? (name.length > 3 ? table.get(name.replace(/s$/, "")) : undefined);
   if (dimension === "length") return lookUp(LENGTHS, unit);
-  const side = /^(?:sq\.? ?|square )(.+)$/.exec(unit)?.[1] ?? /^(.+?)\^?[2²]$/.exec(unit)?.[1];
+  const side = /^(?:square |sq\.? ?)(.+)$/.exec(unit)?.[1] ?? /^(.+?)\^?[2²]$/.exec(unit)?.[1];
   const length = side === undefined ? undefined : lookUp(LENGTHS, side);
   return length === undefined ? lookUp(AREAS, unit) : length ** 2;
 }

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, mkdirSync, statfsSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { CrsValue, InputRef, mapStandIns } from "../arguments/call.js";
-import { defaultExtension } from "../arguments/destination.js";
-import { buildsCommand, destinationKind, type Parameter } from "../catalog/operation.js";
+import { defaultExtension, writtenKind } from "../arguments/destination.js";
+import { buildsCommand, type DestinationKind, destinationKind } from "../catalog/operation.js";
 import { AlidadeError } from "../core/errors.js";
 import { isRaster, isVector } from "../datasets/dataset.js";
 import { COPY_KEY } from "../datasets/formats.js";
@@ -49,8 +49,7 @@ function sourceOf(run: Run, ref: InputRef): string {
 }
 
 /** Vectors are always made as GeoPackage and rasters as GeoTIFF, which lose nothing, and converted once checked. */
-function stagePath(run: Run, parameter: Parameter, wanted: string): string {
-  const kind = destinationKind(parameter);
+function stagePath(run: Run, kind: DestinationKind, wanted: string): string {
   const name =
     kind === "vector"
       ? `${plainName(stemOf(wanted))}.gpkg`
@@ -90,6 +89,7 @@ function dialogDefaults(run: Run): Record<string, unknown> {
 function ownKeyOptions(run: Run, hasFidColumn: boolean): Record<string, unknown> {
   const has = (name: string): boolean => run.operation.parameters.some((parameter) => parameter.name === name);
   if (has("GRASS_VECTOR_LCO")) return { GRASS_VECTOR_LCO: `FID=${COPY_KEY}` };
+  if (hasFidColumn && has("LAYER_OPTIONS")) return { LAYER_OPTIONS: `FID=${COPY_KEY}` };
   const writesVector = run.operation.mainOutput?.type === "vectorDestination";
   return hasFidColumn && writesVector && has("OPTIONS") ? { OPTIONS: `-unsetFid -lco FID=${COPY_KEY}` } : {};
 }
@@ -112,7 +112,11 @@ async function bindFiles(
     const target = targets.find((one) => one.parameter.name === parameter.name);
     if (copy && parameter.name === "OUTPUT") staged.set("OUTPUT", copy);
     else if (kind && (target || !parameter.optional || parameter.required)) {
-      const path = stagePath(run, parameter, target?.ref.path ?? `unused${defaultExtension(parameter, kind)}`);
+      const path = stagePath(
+        run,
+        writtenKind(parameter, kind),
+        target?.ref.path ?? `unused${defaultExtension(parameter, kind)}`,
+      );
       parameters[parameter.name] = path;
       if (target) staged.set(parameter.name, path);
     }

@@ -69,7 +69,10 @@ export function recordRun(
     inputs: parts.inputs,
     output: null,
     engine: { name: "QGIS", version: qgis, libraries: { ...libraries, ...(grass ? { grass } : {}) } },
-    crs_decisions: { analysis_crs: frame.working?.id ?? null, reason: frame.reason },
+    crs_decisions: {
+      analysis_crs: frame.byRegion ? "+proj=stere, for each region" : (frame.working?.id ?? null),
+      reason: frame.reason,
+    },
     verification: run.checks,
     notes: run.notes,
     repairs: run.repairs,

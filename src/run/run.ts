@@ -30,6 +30,8 @@ export interface Frame {
   relabelled?: RasterFacts;
   /** The data lies across the antimeridian or round a pole. */
   wraps?: boolean;
+  /** No one plane holds the data, so each region gets its own. */
+  byRegion?: boolean;
 }
 
 export type Typed<Facts extends VectorFacts | RasterFacts> = Input & { current: Dataset<Facts> };

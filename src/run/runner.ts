@@ -14,6 +14,7 @@ import { recover } from "../workspace/commit.js";
 import { signature } from "../workspace/dataset-files.js";
 import { Scratch } from "../workspace/scratch.js";
 import type { Workspace } from "../workspace/workspace.js";
+import { executeByRegion } from "./by-region.js";
 import { checkSpatialJoin, checkTally } from "./checks/borders.js";
 import { checkResampling, checkZones } from "./checks/cells.js";
 import { checkJoin, checkMerge } from "./checks/joins.js";
@@ -203,7 +204,10 @@ async function carryOut(run: Run, targets: Target[], { id, onProgress }: RunCont
   checkMerge(run);
   checkResampling(run);
   report(5, `Running ${run.operation.id}`);
-  const execution = await execute(run, targets, (percent) => report(5 + percent * 0.85, `Running ${run.operation.id}`));
+  const onEngine = (percent: number): void => report(5 + percent * 0.85, `Running ${run.operation.id}`);
+  const execution = await (run.frame.byRegion && targets[0]
+    ? executeByRegion(run, targets[0], onEngine)
+    : execute(run, targets, onEngine));
 
   report(90, "Checking the result");
   const main = targets.find(({ parameter }) => parameter === run.operation.mainOutput) ?? targets[0];

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Call, invalid, type OutputRef } from "../arguments/call.js";
-import { defaultExtension } from "../arguments/destination.js";
+import { defaultExtension, writtenKind } from "../arguments/destination.js";
 import { destinationKind } from "../catalog/operation.js";
 import { isFolder, MANIFEST_ENDING, possibleSidecars, sidecarsOf, signature } from "../workspace/dataset-files.js";
 import { plainName } from "../workspace/scratch.js";
@@ -17,7 +17,8 @@ export interface Target extends OutputRef {
 /** The caller's outputs; or, if it named none, the main one under a name of our own. */
 export function outputsOf({ operation, outputs }: Call, runId: string): OutputRef[] {
   const main = operation.mainOutput;
-  const kind = main && destinationKind(main);
+  const declared = main && destinationKind(main);
+  const kind = declared && writtenKind(main, declared);
   const valuesSuffice = main?.optional && operation.values.length > 0 && kind === "file";
   if (outputs.length > 0 || !main || !kind || valuesSuffice) return outputs;
   const stem = `${plainName(operation.id.slice(operation.provider.length + 1))}_${plainName(runId)}`.replace("__", "_");

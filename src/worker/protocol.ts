@@ -168,6 +168,7 @@ export interface Methods {
     { path: string; band: number; value: number },
     { count: number; min: number | null; max: number | null },
   ];
+  distinct_values: [{ source: Source; column: string }, number[]];
   column_summary: [{ source: Source; columns: string[] }, { longest: number | null; with_slash: number | null }[]];
 
   describe_crs: [{ definition: string }, CrsFacts];

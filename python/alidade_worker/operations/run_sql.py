@@ -21,12 +21,12 @@ def _load(uris: list[str], tables: list[str], database: str) -> Any:
         create = ["-update"] if os.path.exists(database) else ["-f", "SQLite", "-dsco", "SPATIALITE=YES"]
         create += [] if os.path.exists(database) else ["-dsco", "INIT_WITH_EPSG=YES"]
         layout = [f"FID={KEY}", "GEOMETRY_NAME=geom", "LAUNDER=NO", "SPATIAL_INDEX=NO"]
-        options = [*create, "-nln", table, "-nlt", "GEOMETRY", "-unsetFid", *(w for o in layout for w in ("-lco", o))]
+        options = [*create, "-nln", table, "-unsetFid", *(w for o in layout for w in ("-lco", o))]
         with opened(source(uri)) as (dataset, layer):
             spatial = layer.GetSpatialRef()
             crs = crs or (spatial and spatial.Clone())
-            shapeless = [] if spatial else ["-nlt", "NONE"]
-            gdal.VectorTranslate(database, dataset, options=[*options, *shapeless, layer.GetName()])
+            shapes = ["-nlt", "GEOMETRY" if spatial else "NONE"]
+            gdal.VectorTranslate(database, dataset, options=[*options, *shapes, layer.GetName()])
     return crs
 
 

@@ -1,4 +1,4 @@
-import { listSome, plural } from "../../core/text.js";
+import { listSome } from "../../core/text.js";
 import { isRaster } from "../../datasets/dataset.js";
 import { looksClassified } from "../prepare/cell-types.js";
 import { percent, type Run } from "../run.js";
@@ -17,7 +17,7 @@ export async function checkZones(run: Run): Promise<void> {
   const of = `of ${found.length}${found.length < zones.facts.rows ? " examined" : ""}`;
   const leaving = found.filter(({ inside }) => inside < 0.995);
   const least = percent(Math.min(...leaving.map(({ inside }) => inside)));
-  const outside = `${plural(leaving.length, "zone")} ${of} extend outside the extent of ${raster.label}, which covers as little as ${least} of one. Their statistics describe the covered part only.`;
+  const outside = `Zones (${leaving.length} ${of}) reach partly or wholly outside the extent of ${raster.label}, which covers as little as ${least} of one. Their statistics describe the covered part only.`;
   run.check(
     "x-alidade:zones_covered",
     leaving.length === 0,
@@ -27,7 +27,7 @@ export async function checkZones(run: Run): Promise<void> {
   // Our own operation weights each cell by its coverage.
   if (run.operation.provider === "alidade") return;
   const coarse = found.filter(({ misassigned }) => misassigned > COARSE).length;
-  const partly = `${plural(coarse, "zone")} ${of} cover many of their cells only partly, yet each cell counts as wholly in or out by its cell centre, so sums and counts can be far off. alidade:zonal_statistics weights cells by exact coverage.`;
+  const partly = `Zones (${coarse} ${of}) cover many of their cells only partly, yet each cell counts as wholly in or out by its cell centre, so sums and counts can be far off. alidade:zonal_statistics weights cells by exact coverage.`;
   run.check(
     "x-alidade:cells_fine_enough",
     coarse === 0,

@@ -11,7 +11,8 @@ import type { Target } from "../targets.js";
 type Result = Dataset<VectorFacts>;
 
 const SHAPEFILE_TYPES = /^(Integer|Integer64|Real|String|Date)$/;
-const WGS84_ONLY = ["GeoJSON", "KML"];
+/** KML is WGS 84 too, but its drivers reproject by themselves. */
+const REPROJECTED = ["KML", "LIBKML"];
 const SPREADSHEETS = ["CSV", "XLSX", "ODS"];
 const SHEET_ROWS = 1_048_575;
 
@@ -35,7 +36,11 @@ async function shapefileLoss(run: Run, { facts, source }: Result): Promise<strin
 async function loss(run: Run, result: Result, driver: string): Promise<string | undefined> {
   const { crs, rows } = result.facts;
   if (driver === "ESRI Shapefile") return shapefileLoss(run, result);
-  if (WGS84_ONLY.includes(driver) && kindOf(result.facts) !== "table" && crs?.id !== "EPSG:4326") {
+  if (
+    (driver === "GeoJSON" || (REPROJECTED.includes(driver) && !crs)) &&
+    kindOf(result.facts) !== "table" &&
+    crs?.id !== "EPSG:4326"
+  ) {
     return `${driver} is always WGS 84 longitude and latitude, and this result is in ${crs ? crsName(crs) : "no known CRS"}, so readers would misplace it. Reproject to EPSG:4326 first (native:reprojectlayer)`;
   }
   return driver !== "CSV" && SPREADSHEETS.includes(driver) && rows > SHEET_ROWS
@@ -88,6 +93,7 @@ export async function toVectorFormat(run: Run, result: Result, target: Target): 
   const lost = await loss(run, result, driver);
   if (lost) refuse(lost);
   if (driver === "CSV") await defuseFormulas(run, result);
+  if (REPROJECTED.includes(driver)) run.notes.push(`${target.ref.path} is in EPSG:4326, as all KML is.`);
   const output = run.scratch.file(`result${extension}`);
   const options = [
     ...[

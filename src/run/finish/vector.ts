@@ -22,7 +22,10 @@ const reopen = async (run: Run, label: string, path: string): Promise<Result> =>
   facts: await inspectOwn<VectorFacts>(run, { path }, { validity_limit: VALIDITY_SAMPLE }),
 });
 
-const layerName = ({ ref }: Target): string => ref.layername ?? stemOf(ref.path).replace(/^gpkg|^-/, "_$&");
+/** The name that the caller gave, in the path or as an argument; otherwise the file's. */
+function layerName({ call }: Run, { ref }: Target): string {
+  return ref.layername ?? (String(call.given.LAYER_NAME ?? "") || stemOf(ref.path)).replace(/^gpkg|^-/, "_$&");
+}
 
 /** Removes the traces of working copies, names the layer after its file, and makes "none" count as 0. */
 async function tidyTable(run: Run, result: Result, name: string): Promise<Result> {
@@ -73,7 +76,7 @@ async function intoContainer(run: Run, result: Result, target: Target): Promise<
   }
   const output = run.scratch.file("container.gpkg");
   copyFileSync(target.real, output);
-  const options = ["-update", "-overwrite", "-nln", layerName(target), "-lco", `FID=${result.facts.fid_column}`];
+  const options = ["-update", "-overwrite", "-nln", layerName(run, target), "-lco", `FID=${result.facts.fid_column}`];
   await run.qgis.call("copy_vector", { path: result.source.path, output, options });
   return output;
 }
@@ -110,7 +113,7 @@ export async function finishVector(
       "-f",
       "GPKG",
       "-nln",
-      layerName(target),
+      layerName(run, target),
       "-preserve_fid",
       "-lco",
       `FID=${key}`,
@@ -120,7 +123,7 @@ export async function finishVector(
     await run.qgis.call("copy_vector", { path: result.source.path, output, options });
     result = await reopen(run, result.label, output);
   }
-  result = await tidyTable(run, result, layerName(target));
+  result = await tidyTable(run, result, layerName(run, target));
   inspect(result);
   const joins = target.ref.layername && existsSync(target.real);
   return { result, file: await (joins ? intoContainer(run, result, target) : toVectorFormat(run, result, target)) };

@@ -64,12 +64,19 @@ function fault(crs: CrsFacts, error: number): string {
     : `${crsName(crs)} is in ${crs.unit}`;
 }
 
-function checkStretch(run: Run, error: number, crs: string): void {
+export function checkStretch(run: Run, error: number, crs: string): void {
   if (error <= TRUE_WITHIN) return;
   const problem = `The data is spread so widely that distances in ${crs} are off by up to ${percent(error)}.`;
   const fix = "Split it by region (native:extractbyextent) and run each part.";
   if (error > WORST_ALLOWED) throw unsuitable(`${problem} ${fix}`);
   run.check("x-alidade:distortion", false, "DISTORTION", `${problem} ${fix}`);
+}
+
+/** QGIS lets a distance vary by feature only in algorithms that take each feature alone, unless they then dissolve. */
+function worksFeatureByFeature(run: Run): boolean {
+  const alone = run.inputs.length === 1 && run.vectors.length === 1 && run.call.outputs.length <= 1;
+  const local = run.call.texts.every(({ language }) => language === "column") && !run.call.values.DISSOLVE;
+  return alone && local && groundQuantities(run).some(({ parameter }) => parameter.per_feature);
 }
 
 async function metricFrame(
@@ -94,6 +101,11 @@ async function metricFrame(
     return stay(stuck);
   }
   const local = localProjection(lonlat ?? [0, 0, 0, 0]);
+  if (local.error > TRUE_WITHIN && worksFeatureByFeature(run)) {
+    const working = await run.qgis.call("describe_crs", { definition: local.definition });
+    const how = "each region was worked on in metres, on a projection centred on it";
+    return { home, working, byRegion: true, reason: `${fault(crs, error)} and the data is widely spread, so ${how}.` };
+  }
   const staysBetter = crs.metres_per_unit === 1 && error <= local.error;
   checkStretch(run, staysBetter ? error : local.error, staysBetter ? crsName(crs) : "any one plane");
   if (staysBetter) return stay(`No plane holds this data better than ${crsName(crs)}.`);

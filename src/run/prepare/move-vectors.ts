@@ -12,7 +12,8 @@ export async function prepareVectors(run: Run): Promise<void> {
   const { working, home } = run.frame;
   for (const input of run.vectors) {
     const { label, facts, source } = input.current;
-    const left = run.rules.crs === "own" || (run.rules.crs === "ignored" && working?.id === home?.id);
+    const left =
+      run.frame.byRegion || run.rules.crs === "own" || (run.rules.crs === "ignored" && working?.id === home?.id);
     const moves = working && facts.crs && facts.crs.id !== working.id && kindOf(facts) !== "table" && !left;
     const mends = facts.invalid > 0 && !run.rules.geometry && input.ref.parameter.role !== "in_place";
     // GDAL and GRASS put a layer's name on their command line, and some of their wrappers drop it altogether.

@@ -12,10 +12,15 @@ export const isNegligible = ({ isDefault, amount }: Quantity): boolean =>
   isDefault && Math.abs(amount.value) < NEGLIGIBLE;
 
 /** Those that stand for a distance or an area on the ground, and so need a CRS that is true to it. */
-export const groundQuantities = (run: Run): Quantity[] =>
-  quantitiesOf(run).filter(
-    (one) => one.parameter.role !== "map_units" && one.amount.basis !== "degrees" && !isNegligible(one),
+export function groundQuantities(run: Run): Quantity[] {
+  // Shapes can be spaced in true metres and brought back; a raster's cells must stay regular in its own CRS.
+  const makesShapes = run.operation.mainOutput?.type === "sink" && run.rules.crs === undefined;
+  return quantitiesOf(run).filter((one) =>
+    one.parameter.role === "map_units"
+      ? makesShapes && one.amount.basis === "ground"
+      : one.amount.basis !== "degrees" && !isNegligible(one),
   );
+}
 
 export function bareOnDegrees({ parameter, amount, dimension, perFeature }: Quantity, crs: CrsFacts): never {
   const example = perFeature ? 'as in "unit": "m"' : `as in "${amount.value} ${dimension === "area" ? "m2" : "m"}"`;
@@ -53,6 +58,10 @@ function inWorkingUnits(run: Run, quantity: Quantity, outputCrs: CrsFacts | unde
     run.notes.push(
       `${parameter.name} was left at its default, taken as ${metres} m${power(quantity) === 2 ? "2" : ""}.`,
     );
+  if (amount.basis === "ground" && isMapUnits && /(Pseudo-|World )Mercator/.test(target.name)) {
+    const caveat = "which are shorter than ground metres away from the equator. For true sizes, use a local CRS.";
+    run.warn("UNIT_APPROXIMATE", `${parameter.name} was taken as ${metres} units of ${crsName(target)}, ${caveat}`);
+  }
   if (target.metres_per_unit) return metres / target.metres_per_unit ** power(quantity);
   const degrees = metres / METRES_PER_DEGREE;
   const caveat = "which is true north to south only. For square cells, use a projected CRS.";

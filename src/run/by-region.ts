@@ -1,0 +1,70 @@
+import { type Dataset, quoteName } from "../datasets/dataset.js";
+import { COPY_KEY } from "../datasets/formats.js";
+import { copyVector } from "../datasets/working-copy.js";
+import type { VectorFacts } from "../worker/protocol.js";
+import { type Execution, execute } from "./execute.js";
+import { footprint, localProjection } from "./prepare/earth.js";
+import { checkStretch } from "./prepare/frame.js";
+import type { Run, Typed } from "./run.js";
+import type { Target } from "./targets.js";
+
+/** A plane centred on a square of this many degrees is true within 0.3%. */
+const REGION_DEGREES = 8;
+const [ORDER, REGION] = [`${COPY_KEY}_order`, `${COPY_KEY}_region`];
+
+/** A copy in degrees, with each row's place in the layer and the square that it lies in. */
+async function withRegions(
+  run: Run,
+  layer: Dataset<VectorFacts>,
+): Promise<{ all: Dataset<VectorFacts>; regions: number[] }> {
+  const all = await copyVector(run, layer, ["-t_srs", "EPSG:4326"]);
+  const [table, shape] = [quoteName(all.facts.layer), quoteName(all.facts.geometry_column)];
+  const step = (edge: string): string => `CAST((${edge}(${shape}) + 360) / ${REGION_DEGREES} AS INTEGER)`;
+  const statements = [
+    ...[ORDER, REGION].map((column) => `ALTER TABLE ${table} ADD COLUMN ${column} INTEGER`),
+    `UPDATE ${table} SET ${ORDER} = rowid, ${REGION} = COALESCE(1000 * ${step("ST_MinX")} + ${step("ST_MinY")}, 0)`,
+  ];
+  await run.qgis.call("edit_table", { source: all.source, statements });
+  return { all, regions: await run.qgis.call("distinct_values", { source: all.source, column: REGION }) };
+}
+
+/** Runs a feature-by-feature algorithm once for each region, in that region's own plane, and puts the rows back in order. */
+export async function executeByRegion(
+  run: Run,
+  target: Target,
+  onProgress: (percent: number) => void,
+): Promise<Execution> {
+  const input = run.vectors[0] as Typed<VectorFacts>;
+  const [whole, frame, name] = [input.current, run.frame, target.parameter.name];
+  const { all, regions } = await withRegions(run, whole);
+  const gathered = run.scratch.file("gathered.gpkg");
+  const home = frame.home?.id as string;
+  let last: Execution | undefined;
+  let worst = 0;
+  for (const [index, region] of regions.entries()) {
+    const part = await copyVector(run, all, ["-where", `${REGION} = ${region}`]);
+    const { definition, error } = localProjection(footprint(part.facts) ?? [0, 0, 0, 0]);
+    worst = Math.max(worst, error);
+    input.current = await copyVector(run, part, ["-t_srs", definition]);
+    run.frame = { ...frame, working: input.current.facts.crs ?? undefined };
+    last = await execute(run, [target], () => {});
+    const options = [
+      ...(index === 0 ? ["-f", "GPKG", "-lco", `FID=${COPY_KEY}`] : ["-append"]),
+      ...["-nln", "gathered", "-unsetFid", "-nlt", "GEOMETRY", "-s_srs", definition, "-t_srs", home],
+      ...(frame.home?.geographic ? ["-wrapdateline"] : []),
+    ];
+    await run.qgis.call("copy_vector", { path: last.staged.get(name) as string, output: gathered, options });
+    onProgress((100 * (index + 1)) / regions.length);
+  }
+  checkStretch(run, worst, "the plane of the largest feature");
+  input.current = whole;
+  run.frame = { ...frame, working: frame.home };
+  const output = run.scratch.file("ordered.gpkg");
+  const sql = `SELECT * FROM gathered ORDER BY ${ORDER}, ${COPY_KEY}`;
+  await run.qgis.call("copy_vector", {
+    path: gathered,
+    output,
+    options: ["-f", "GPKG", "-nln", "ordered", "-unsetFid", "-sql", sql],
+  });
+  return { ...(last as Execution), staged: new Map([[name, output]]) };
+}

@@ -1,0 +1,71 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { packagePath } from "../../src/core/package.js";
+import { connect } from "../support/clients.js";
+import { scalar } from "../support/gdal.js";
+import { bufferArea, point, X, Y } from "../support/shapes.js";
+import { useFolder } from "../support/workspace.js";
+
+const w = useFolder();
+// Settings that npm hands down from this checkout would not be there for a user.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(onnx|local_prefix))/i.test(name)),
+);
+const sh = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+async function mainJob(project, source) {
+  w.write(`${project}/package.json`, '{"private": true, "type": "module"}');
+  sh(w.path(project), "npm", "install", "--prefer-offline", source);
+  w.vector(`${project}/well.geojson`, 32633, [point(X, Y)]);
+  const server = await connect(w.path(project), { main: w.path(project, "node_modules/.bin/alidade") });
+  const { candidates } = await server.call("search_operations", {
+    query: "zone within 40 m of a well",
+    inputs: ["point"],
+    produces: "polygon",
+  });
+  await server.call("run_operation", {
+    operation: candidates[0].id,
+    arguments: { INPUT: "well.geojson", DISTANCE: "40 m", OUTPUT: "zone.gpkg" },
+  });
+  await server.close();
+  expect(scalar(w.path(project, "zone.gpkg"), "SELECT ST_Area(geom) FROM {out}")).toBeCloseTo(bufferArea(40), 3);
+  const script =
+    'import { createAlidade } from "alidade"; console.log((await (await createAlidade()).verify("zone.gpkg")).status)';
+  expect(sh(w.path(project), process.execPath, "--input-type=module", "-e", script)).toBe("verified\n");
+}
+
+/** The files under version control, as they are now, away from the build that other tests are using. */
+function checkout() {
+  const folder = w.path("checkout");
+  if (existsSync(folder)) return folder;
+  const files = sh(packagePath(), "git", "ls-files", "--cached", "--others", "--exclude-standard", "-z").split("\0");
+  for (const file of files.filter((name) => name && existsSync(packagePath(name))))
+    cpSync(packagePath(file), `${folder}/${file}`);
+  sh(folder, "git", "init", "--quiet");
+  sh(folder, "git", "add", ".");
+  sh(
+    folder,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "commit",
+    "--quiet",
+    "--message",
+    "Snapshot",
+  );
+  return folder;
+}
+
+test("installed from a git URL, it does the main job", { timeout: 400_000 }, async () => {
+  await mainJob("from-git", `git+${pathToFileURL(checkout())}`);
+});
+
+test("installed from npm pack, it does the main job", { timeout: 400_000 }, async () => {
+  cpSync(packagePath("dist"), `${checkout()}/dist`, { recursive: true });
+  const tarball = sh(checkout(), "npm", "pack", "--ignore-scripts", "--silent").trim().split("\n").at(-1);
+  await mainJob("from-pack", `${checkout()}/${tarball}`);
+});
