@@ -1,7 +1,17 @@
-"""Draws layers through QGIS."""
+"""Draws layers through QGIS. src/preview/methods.ts has the types of these methods."""
 
 from __future__ import annotations
 
 from typing import Any
 
-METHODS: list[Any] = []
+from . import cells, features, ground, pictures, shapes
+
+METHODS: list[Any] = [
+    cells.draw_cells,
+    cells.raster_looks,
+    features.sample_features,
+    ground.ground_scale,
+    pictures.shrink_picture,
+    shapes.burn_shapes,
+    shapes.draw_shapes,
+]

@@ -1,0 +1,47 @@
+"""Renders QGIS layers that are already in the map's CRS, and keeps pictures within a size."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from qgis.core import QgsMapRendererCustomPainterJob, QgsMapSettings, QgsRectangle
+from qgis.PyQt.QtCore import QSize, Qt
+from qgis.PyQt.QtGui import QColor, QImage, QPainter
+
+
+def save(image: Any, output: str) -> None:
+    if not image.save(output, "PNG"):
+        raise OSError(f"The picture could not be written to {output}")
+
+
+def render(layers: list[Any], view: dict[str, Any], output: str) -> None:
+    """Draws on a clear ground; the first layer is on top."""
+    size = QSize(view["width"], view["height"])
+    settings = QgsMapSettings()
+    settings.setLayers(layers)
+    settings.setBackgroundColor(QColor(0, 0, 0, 0))
+    settings.setOutputSize(size)
+    settings.setOutputDpi(96)
+    settings.setExtent(QgsRectangle(*view["extent"]))
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    painter = QPainter(image)
+    job = QgsMapRendererCustomPainterJob(settings, painter)
+    job.renderSynchronously()
+    painter.end()
+    if job.errors():
+        raise RuntimeError(job.errors()[0].message)
+    save(image, output)
+
+
+def shrink_picture(path: str, output: str, max_bytes: int) -> bool:
+    """Copies a picture, with fewer pixels if that is what it takes to fit. Says whether it did take that."""
+    whole = image = QImage(path)
+    save(image, output)
+    while os.path.getsize(output) > max_bytes and min(image.width(), image.height()) > 8:
+        factor = min(0.85, (max_bytes / os.path.getsize(output)) ** 0.5)
+        size = (max(1, int(side * factor)) for side in (image.width(), image.height()))
+        image = whole.scaled(*size, transformMode=Qt.TransformationMode.FastTransformation)
+        save(image, output)
+    return image is not whole
