@@ -2,9 +2,11 @@ import { z } from "zod";
 import { AlidadeError } from "../../core/errors.js";
 import type { Engine } from "../engine.js";
 import { defineTool, type ToolContext } from "../tool.js";
+import { planReplySchema, resumePlan } from "./plans.js";
 import { jobFields, runReplySchema, runRequestSchema, startOperation } from "./run-operation.js";
 
 const resumeReplySchema = runReplySchema.extend({
+  ...planReplySchema.shape,
   status: z.enum([...jobFields.status.options, "declined"]),
   run: jobFields.run.optional(),
 });
@@ -18,6 +20,7 @@ type Resumer = (
 /** How each kind of blocked call goes on once it is approved. */
 const RESUMERS: Record<string, Resumer> = {
   operation: (engine, request, context) => startOperation(engine, runRequestSchema.parse(request), context, true),
+  plan: resumePlan,
 };
 
 export const resumeTool = defineTool({
@@ -34,7 +37,7 @@ export const resumeTool = defineTool({
   effect: "writes",
   async run(engine, { resume_token, approved }, context) {
     const pending = engine.approvals.take(resume_token);
-    if (!approved) return { status: "declined" as const, summary: "Declined. Nothing was changed." };
+    if (!approved) return { status: "declined" as const, summary: "Declined. Nothing more was done." };
     engine.approvals.requireCurrent(pending);
     const resumer = Object.hasOwn(RESUMERS, pending.kind) ? RESUMERS[pending.kind] : undefined;
     if (!resumer)

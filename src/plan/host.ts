@@ -1,0 +1,12 @@
+import type { Approvals } from "../jobs/approvals.js";
+import type { Operations } from "../run/operations.js";
+import type { Runner } from "../run/runner.js";
+import type { Workspace } from "../workspace/workspace.js";
+
+/** What a plan needs of the engine. */
+export interface PlanHost {
+  workspace: Workspace;
+  operations: Operations;
+  runner: Runner;
+  approvals: Approvals;
+}
