@@ -9,3 +9,6 @@ export { VERSION } from "./core/package.js";
 export type { Check, Manifest } from "./provenance/manifest.js";
 export type { Progress } from "./run/runner.js";
 export type { Candidate, SearchRequest, SearchResult } from "./search/schema.js";
+export { defineOperation, type OperationContext, type OperationDefinition } from "./sources/define-operation.js";
+export type { ServerOption } from "./sources/mcp/in-process.js";
+export type { SourceHealth } from "./sources/source.js";

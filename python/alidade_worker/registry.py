@@ -6,6 +6,8 @@ from typing import Any
 
 from qgis.core import Qgis, QgsApplication, QgsProcessingAlgorithm, QgsProcessingParameterDefinition
 
+from . import additions
+
 KINDS = {-1: "vector", 0: "point", 1: "line", 2: "polygon", 3: "raster", 5: "table", 7: "mesh", 9: "pointcloud"}
 FIELD_TYPES = {0: "numeric", 1: "string", 2: "datetime", 3: "binary", 4: "boolean"}
 DIALECTS = {1: "pointcloud", 2: "raster"}
@@ -64,6 +66,10 @@ def _algorithm(algorithm: Any) -> dict[str, Any]:
     }
 
 
-def read_registry() -> dict[str, Any]:
+def read_registry(added: bool = False) -> dict[str, Any]:
+    """With `added`, only what the user's plugins and models brought, with the words and steps that a draft needs."""
     algorithms = QgsApplication.processingRegistry().algorithms()
+    if added:
+        own = [a for a in algorithms if a.provider().id() in additions.providers]
+        return {"added": [{"facts": _algorithm(a), **additions.describe(a)} for a in own], "faults": additions.faults}
     return {"engine": f"QGIS {Qgis.version().split('-')[0]}", "algorithms": [_algorithm(a) for a in algorithms]}

@@ -13,6 +13,8 @@ from osgeo import gdal, ogr, osr
 from qgis.core import Qgis, QgsApplication, QgsProcessingUtils
 from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
+from . import additions
+
 _application: Any = None
 _listeners: list[Callable[[float], None]] = []
 
@@ -29,6 +31,7 @@ def start(on_progress: Callable[[float], None]) -> dict[str, Any]:
     registry = QgsApplication.processingRegistry()
     if not any(provider.id().startswith("grass") for provider in registry.providers()):
         _add_older_grass_provider(registry)
+    additions.load(registry)
     for library in (gdal, ogr, osr):
         library.UseExceptions()
     return {

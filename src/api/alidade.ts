@@ -33,7 +33,7 @@ export function alidadeOver(engine: Engine): Alidade {
     ...(Object.fromEntries(methods) as ToolMethods),
     verify: (path) => verifyOutput(engine, path),
     replay: (path, context) => replayOutput(engine, path, context),
-    prepareSearch: () => engine.searcher.prepare(),
+    prepareSearch: () => engine.prepareSearch(),
     close: () => engine.close(),
   };
 }

@@ -7,12 +7,23 @@ import { Approvals } from "../jobs/approvals.js";
 import { Jobs } from "../jobs/jobs.js";
 import { Operations } from "../run/operations.js";
 import { Runner } from "../run/runner.js";
-import { Searcher, type SearcherOptions } from "../search/searcher.js";
+import type { SearchRequest, SearchResult } from "../search/schema.js";
+import type { Searcher, SearcherOptions } from "../search/searcher.js";
+import type { OperationDefinition } from "../sources/define-operation.js";
+import { LiveSearch } from "../sources/live-search.js";
+import { type ServerOption, splitServers } from "../sources/mcp/in-process.js";
+import { protectedPaths } from "../sources/protected-paths.js";
+import { Additions, additionsToLoad } from "../sources/qgis/additions.js";
+import { outsideIds } from "../sources/source.js";
+import { Sources } from "../sources/sources.js";
 import { WorkerPool } from "../worker/pool.js";
 import { scratchRoot } from "../workspace/scratch.js";
 import { Workspace } from "../workspace/workspace.js";
 
-export interface EngineOptions extends SettingsInput {
+export interface EngineOptions extends Omit<SettingsInput, "mcpServers"> {
+  mcpServers?: Record<string, ServerOption>;
+  /** Functions made with `defineOperation`. */
+  operations?: readonly OperationDefinition[];
   /** The folder that operations may read and write. Default: the current one. */
   workspace?: string;
   /** A settings file. Default: alidade.config.json in the user's config folder, if there is one. */
@@ -29,13 +40,14 @@ export class Engine {
   readonly operations: Operations;
   readonly jobs: Jobs;
   readonly approvals: Approvals;
-  readonly #searchOptions: SearcherOptions;
-  #searcher: Searcher | undefined;
+  readonly sources: Sources;
+  readonly #search: LiveSearch;
 
   private constructor(
     readonly settings: Settings,
     readonly workspace: Workspace,
-    readonly catalog: Catalog,
+    written: Catalog,
+    config: string | undefined,
     searchOptions: SearcherOptions,
   ) {
     const limits = resolveLimits(settings.limits);
@@ -45,12 +57,19 @@ export class Engine {
       memoryBytes: Math.round(limits.memory_mb * 2 ** 20),
       workspace: workspace.root,
       scratchRoot: () => scratchRoot(workspace),
+      ...additionsToLoad(settings),
     });
     this.runner = new Runner(workspace, this.pool, limits);
-    this.operations = new Operations(() => this.catalog, this.runner);
+    this.sources = new Sources({
+      settings,
+      written,
+      protectedPaths: protectedPaths(config, settings),
+      additions: new Additions(this.runner),
+    });
+    this.operations = new Operations(this.sources, this.runner);
     this.jobs = new Jobs(workspace);
     this.approvals = new Approvals(workspace);
-    this.#searchOptions = searchOptions;
+    this.#search = new LiveSearch(() => this.catalog, searchOptions);
   }
 
   static async open({
@@ -58,32 +77,60 @@ export class Engine {
     config,
     modelDir,
     onModelProgress,
+    mcpServers,
+    operations = [],
     ...overrides
   }: EngineOptions = {}): Promise<Engine> {
-    const settings = loadSettings(config, overrides);
+    const servers = splitServers(mcpServers);
+    const settings = loadSettings(config, { ...overrides, mcpServers: servers.settings });
     const search = { modelDir, contextual: settings.contextual, onProgress: onModelProgress };
-    return new Engine(settings, new Workspace(workspace), await loadCatalog(settings.catalogs), search);
+    const written = await loadCatalog(settings.catalogs, outsideIds(settings.mcpServers, operations));
+    const engine = new Engine(settings, new Workspace(workspace), written, config, search);
+    await engine.sources.addServers(servers.inProcess);
+    await engine.sources.addFunctions(operations, (path) => {
+      const real = engine.workspace.resolveData(path);
+      engine.operations.refuseProtected(real);
+      return real;
+    });
+    return engine;
+  }
+
+  /** As it now stands: an outside server's tools join it when that server has answered. */
+  get catalog(): Catalog {
+    return this.sources.catalog;
   }
 
   get searcher(): Searcher {
-    this.#searcher ??= new Searcher(this.catalog, this.#searchOptions);
-    return this.#searcher;
+    return this.#search.searcher;
   }
 
-  /** For a server: loads the search index, fetches the model and starts QGIS, all in the background. */
+  /** Searches every source. A `hurried` search waits only briefly for a server that is still starting. */
+  async search(request: SearchRequest, hurried = false): Promise<SearchResult> {
+    const outages = await this.sources.refresh(hurried);
+    const result = await this.#search.search(request);
+    return { ...result, warnings: [...result.warnings, ...outages] };
+  }
+
+  async prepareSearch(): Promise<void> {
+    await this.sources.refresh(false);
+    await this.#search.prepare();
+  }
+
+  /** For a server: connects its sources, loads the search index, fetches the model and starts QGIS, all in the background. */
   warm(): void {
-    const firstSearch = this.searcher.search({ query: "buffer" }).catch(() => {});
+    const firstSearch = this.search({ query: "buffer" }, true).catch(() => {});
     // QGIS waits its turn, so that it does not slow the first answer on a small machine.
     firstSearch.then(() => {
       this.pool.warm();
-      const mayFetch = this.settings.download_model && !(this.#searchOptions.modelDir ?? process.env.ALIDADE_MODEL_DIR);
-      if (mayFetch) this.searcher.prepare().catch(() => {});
+      const mayFetch =
+        this.settings.download_model && !(this.#search.options.modelDir ?? process.env.ALIDADE_MODEL_DIR);
+      if (mayFetch) this.prepareSearch().catch(() => {});
     });
   }
 
   /** Gives running work `graceMs` to finish, cancels the rest, and ends the workers. */
   async close(graceMs = 0): Promise<void> {
     await this.jobs.close(graceMs);
-    await Promise.all([this.pool.close(), this.#searcher?.close()]);
+    await Promise.all([this.pool.close(), this.#search.close(), this.sources.close()]);
   }
 }

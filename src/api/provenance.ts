@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import { quoted } from "../core/errors.js";
 import { newRunId } from "../jobs/history.js";
 import type { Check } from "../provenance/manifest.js";
 import { changedFiles, type Lineage, requireManifest, traceLineage } from "../provenance/verify.js";
@@ -43,26 +45,37 @@ export async function verifyOutput({ workspace }: Engine, path: string): Promise
   };
 }
 
+function changedValues(old: Record<string, unknown> = {}, now: Record<string, unknown>): string[] {
+  return Object.keys({ ...old, ...now })
+    .filter((name) => !isDeepStrictEqual(old[name], now[name]))
+    .map((name) => `${name} was ${quoted(old[name])} and is ${quoted(now[name])}.`);
+}
+
 /** Runs a manifest's operation again, off to one side, and compares. No file is written. */
 export async function replayOutput(
   engine: Engine,
   path: string,
   { signal, onProgress }: ToolContext = {},
 ): Promise<Replay> {
-  const { workspace, runner, catalog } = engine;
+  const { workspace, runner, operations } = engine;
   const manifest = requireManifest(workspace, path);
   const circumstances: string[] = [];
   for (const input of manifest.inputs) {
     if ((await changedFiles(workspace, input))?.length) circumstances.push(`The input ${input.path} has changed.`);
   }
   const id = newRunId();
-  const checked = runner.check(catalog, manifest.operation, manifest.arguments ?? manifest.parameters, id);
-  const differences = await runner.attempt(checked, { id, signal, onProgress }, (attempt) => {
-    const { version } = attempt.record.engine;
-    if (version !== manifest.engine.version)
-      circumstances.push(`QGIS was ${manifest.engine.version} and is ${version}.`);
-    return differenceFromRecord(attempt, manifest);
-  });
+  const control = { id, signal, onProgress };
+  await operations.ready([manifest.operation]);
+  const again = await operations.repeat(manifest.operation, manifest.arguments ?? manifest.parameters, control);
+  const differences =
+    "values" in again
+      ? changedValues(manifest.values, again.values)
+      : await runner.attempt(again, control, (attempt) => {
+          const { version } = attempt.record.engine;
+          if (version !== manifest.engine.version)
+            circumstances.push(`QGIS was ${manifest.engine.version} and is ${version}.`);
+          return differenceFromRecord(attempt, manifest);
+        });
   return {
     status: differences.length > 0 ? "different" : "identical",
     operation: manifest.operation,

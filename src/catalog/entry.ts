@@ -116,11 +116,37 @@ export const entrySchema = z.strictObject({
   rules: rulesSchema.optional(),
   example: z.strictObject({ before: z.array(callSchema).optional(), arguments: argumentsSchema }).optional(),
   unverified: text.optional(),
+  preset: z.strictObject({ of: operationId, arguments: argumentsSchema }).optional(),
+  draft: z.boolean().optional(),
 });
 
-export const entryFileSchema = z.strictObject({ version: z.literal(1), entries: z.array(entrySchema) });
+/** Other words for an entry that exists. Nothing here changes how it runs. */
+const overrideSchema = entrySchema
+  .pick({
+    title: true,
+    summary: true,
+    distinguishes: true,
+    use_when: true,
+    verbs: true,
+    known_as: true,
+    requests: true,
+    pitfalls: true,
+    usage: true,
+  })
+  .partial()
+  .extend({ id: operationId });
 
-export type Entry = z.infer<typeof entrySchema>;
+export const entryFileSchema = z.strictObject({
+  version: z.literal(1),
+  entries: z.array(entrySchema).optional(),
+  overrides: z.array(overrideSchema).optional(),
+});
+
+export type Entry = z.infer<typeof entrySchema> & {
+  /** Which list of the settings keeps it from running. It is then withheld too. */
+  barred_by?: "allow" | "deny";
+};
+export type Override = z.infer<typeof overrideSchema>;
 export type EntryFacets = z.infer<typeof entryFacetsSchema>;
 export type Place = z.infer<typeof placeSchema>;
 export type ParameterNotes = z.infer<typeof parameterNotesSchema>;

@@ -4,6 +4,7 @@ import { Catalog } from "./catalog.js";
 import type { Entry } from "./entry.js";
 import type { FactsFile } from "./facts.js";
 import { BUILT_IN_CATALOG, catalogFiles, isFactsFile, parseCatalogText, readCatalogText } from "./files.js";
+import type { IsOutside } from "./references.js";
 
 let builtIn: Catalog | undefined;
 
@@ -20,11 +21,11 @@ export function builtInCatalog(): Catalog {
 }
 
 /** The built-in catalogue and the user's folders, each of which must be valid. */
-export async function loadCatalog(folders: readonly string[] = []): Promise<Catalog> {
+export async function loadCatalog(folders: readonly string[] = [], isOutside?: IsOutside): Promise<Catalog> {
   let catalog = builtInCatalog();
   for (const folder of folders) {
     const { formatProblem, readCatalog } = await import("./read.js");
-    const { problems, catalog: merged } = readCatalog(folder, catalog);
+    const { problems, catalog: merged } = readCatalog(folder, catalog, isOutside);
     if (problems.length > 0) {
       const first = problems.slice(0, 5).map(formatProblem).join("\n");
       const message = `The catalogue ${folder} has ${plural(problems.length, "problem")}:\n${first}`;

@@ -67,7 +67,8 @@ export const acceptedKinds = (parameter: ParameterFacts): DataKind[] | undefined
   parameter.kinds ?? DATASETS[parameter.type];
 
 /** gdal:, grass: and pdal: algorithms build a command line, so their values need guarding. */
-export const buildsCommand = ({ provider }: Operation): boolean => ["gdal", "grass", "pdal"].includes(provider);
+export const buildsCommand = ({ id, provider, rules }: Operation): boolean =>
+  [id, ...(provider === "model" ? (rules.needs ?? []) : [])].some((one) => /^(gdal|grass|pdal):/.test(one));
 
 /** What is withheld in every entry, so that a newly imported algorithm is safe before anyone has written about it. */
 function withheldEverywhere({ name, type }: ParameterFacts, role: ParameterRole | undefined): string | undefined {
@@ -118,16 +119,24 @@ function build(entry: Entry, facts: AlgorithmFacts): Operation {
 
 /** The operation as the catalogue has it, withheld or not. */
 export function operationOf(catalog: Catalog, id: string): Operation {
-  return build(catalog.get(id), catalog.facts(id) ?? { id, group: "", parameters: [], outputs: [] });
+  const entry = catalog.get(id);
+  const base = entry.preset && catalog.find(entry.preset.of);
+  if (!base || base.preset) return build(entry, catalog.facts(id) ?? { id, group: "", parameters: [], outputs: [] });
+  const whole = operationOf(catalog, base.id);
+  const parameters = whole.parameters.filter(({ name }) => !Object.hasOwn(entry.preset?.arguments ?? {}, name));
+  return { ...whole, id, entry, parameters };
+}
+
+export function refuseWithheld({ id, withheld, barred_by }: Entry): void {
+  if (!withheld) return;
+  const instead = withheld.use_instead?.length ? ` Use instead: ${withheld.use_instead.join(", ")}.` : "";
+  const code = barred_by ? "OPERATION_DENIED" : "OPERATION_WITHHELD";
+  throw new AlidadeError(code, `${id} is withheld. ${withheld.reason}${instead}`, withheld);
 }
 
 export function runnableOperation(catalog: Catalog, id: string): Operation {
   const operation = operationOf(catalog, id);
-  const { withheld } = operation.entry;
-  if (withheld) {
-    const instead = withheld.use_instead?.length ? ` Use instead: ${withheld.use_instead.join(", ")}.` : "";
-    throw new AlidadeError("OPERATION_WITHHELD", `${id} is withheld. ${withheld.reason}${instead}`, withheld);
-  }
+  refuseWithheld(operation.entry);
   if (!catalog.facts(id)) {
     const fix = 'Run "alidade catalog import" against a QGIS that has it.';
     throw new AlidadeError("OPERATION_UNAVAILABLE", `The catalogue has no parameters for ${id}. ${fix}`);

@@ -1,9 +1,9 @@
 import { messageOf } from "../core/errors.js";
 import { Catalog } from "./catalog.js";
-import type { Entry } from "./entry.js";
+import type { Entry, Override } from "./entry.js";
 import type { AlgorithmFacts, FactsFile } from "./facts.js";
 import { catalogFiles, isFactsFile, parseCatalogText, readCatalogText } from "./files.js";
-import { referenceFaults } from "./references.js";
+import { type IsOutside, referenceFaults } from "./references.js";
 import { type SchemaFault, schemaFaults } from "./schema-check.js";
 
 export interface CatalogProblem {
@@ -28,6 +28,11 @@ export interface CatalogReading {
   problems: CatalogProblem[];
 }
 
+interface Found {
+  written: (Omit<LocatedEntry, "entry"> & { written: Entry | Override; isOverride: boolean })[];
+  facts: AlgorithmFacts[];
+}
+
 /** The line of `path`'s deepest key that can be found after the entry's id; near enough for an annotation. */
 function lineOf(text: string, id: string | undefined, path: string[]): number {
   const lines = text.split("\n");
@@ -43,7 +48,7 @@ function lineOf(text: string, id: string | undefined, path: string[]): number {
   return found + 1;
 }
 
-function readFile(file: string, into: { located: LocatedEntry[]; facts: AlgorithmFacts[] }): CatalogProblem[] {
+function readFile(file: string, into: Found): CatalogProblem[] {
   let text: string;
   let value: unknown;
   try {
@@ -66,36 +71,71 @@ function readFile(file: string, into: { located: LocatedEntry[]; facts: Algorith
     return faults.map((fault) => locate(undefined, fault));
   }
   const faults = schemaFaults("catalog-entries", value);
-  const listed = (value as { entries?: unknown } | null)?.entries;
-  const entries: Entry[] = Array.isArray(listed) ? listed : [];
-  const indexOf = ({ path }: SchemaFault): number => (path[0] === "entries" ? Number(path[1] ?? -1) : -1);
-  const faulty = new Set(faults.map(indexOf));
-  for (const [index, entry] of entries.entries()) {
-    if (!faulty.has(index)) into.located.push({ entry, file, problem: (fault) => locate(entry.id, fault) });
+  const lists = (value ?? {}) as Record<string, unknown>;
+  const itemAt = ([list, index]: string[]): { id?: unknown } | undefined =>
+    list && index && Array.isArray(lists[list]) ? (lists[list][Number(index)] ?? {}) : undefined;
+  const faulty = new Set(faults.map(({ path }) => path.slice(0, 2).join("/")));
+  for (const list of ["entries", "overrides"]) {
+    for (const [index, written] of (Array.isArray(lists[list]) ? (lists[list] as Entry[]) : []).entries()) {
+      if (faulty.has(`${list}/${index}`)) continue;
+      into.written.push({
+        written,
+        isOverride: list === "overrides",
+        file,
+        problem: (fault) => locate(written.id, fault),
+      });
+    }
   }
+  if (faults.length === 0 && !lists.entries && !lists.overrides)
+    return [locate(undefined, { path: ["entries"], message: "is missing. Add it." })];
   return faults.map((fault) => {
-    if (indexOf(fault) < 0) return locate(undefined, fault);
-    const id = entries[indexOf(fault)]?.id;
-    return locate(typeof id === "string" ? id : undefined, { ...fault, path: fault.path.slice(2) });
+    const item = itemAt(fault.path);
+    if (!item) return locate(undefined, fault);
+    return locate(typeof item.id === "string" ? item.id : undefined, { ...fault, path: fault.path.slice(2) });
   });
 }
 
-/** Reads and checks one catalogue folder. Its entries may refer to, or replace, those of `base`. */
-export function readCatalog(folder: string, base: Catalog = new Catalog([])): CatalogReading {
-  const found = { located: [] as LocatedEntry[], facts: [] as AlgorithmFacts[] };
-  const problems = catalogFiles(folder).flatMap((file) => readFile(file, found));
-  const catalog = new Catalog(
-    [...base.entries, ...found.located.map(({ entry }) => entry)],
-    [...base.allFacts, ...found.facts],
-  );
-  const firstSeen = new Map<string, string>();
-  for (const { entry, file, problem } of found.located) {
-    const earlier = firstSeen.get(entry.id);
-    if (earlier) problems.push(problem({ path: ["id"], message: `is a duplicate of one in ${earlier}. Keep one.` }));
-    else firstSeen.set(entry.id, file);
-    problems.push(...referenceFaults(entry, catalog).map(problem));
+/** Rewriting an entry must not silently drop the guards that the earlier one had. */
+function layered(under: Entry | undefined, written: Entry | Override): Entry {
+  const over = written as Entry;
+  if (!under) return over;
+  const merged = { ...under, ...over };
+  if (under.rules && over.rules) merged.rules = { ...under.rules, ...over.rules };
+  if (under.parameters && over.parameters) {
+    const notes = Object.entries(over.parameters).map(([name, own]) => [name, { ...under.parameters?.[name], ...own }]);
+    merged.parameters = { ...under.parameters, ...Object.fromEntries(notes) };
   }
-  return { catalog, located: found.located, problems };
+  return merged;
+}
+
+/** Reads and checks one catalogue folder. Its entries may refer to, or lie over, those of `base`. */
+export function readCatalog(
+  folder: string,
+  base: Catalog = new Catalog([]),
+  isOutside: IsOutside = () => false,
+): CatalogReading {
+  const found: Found = { written: [], facts: [] };
+  const problems = catalogFiles(folder).flatMap((file) => readFile(file, found));
+  const located = new Map<string, LocatedEntry>();
+  const firstSeen = new Map<string, string>();
+  for (const { written, isOverride, file, problem } of found.written.toSorted(
+    (a, b) => +a.isOverride - +b.isOverride,
+  )) {
+    const { id } = written;
+    const earlier = firstSeen.get(`${isOverride} ${id}`);
+    const under = (isOverride ? located.get(id)?.entry : undefined) ?? base.find(id);
+    if (earlier) problems.push(problem({ path: ["id"], message: `is a duplicate of one in ${earlier}. Keep one.` }));
+    else firstSeen.set(`${isOverride} ${id}`, file);
+    if (isOverride && !under) {
+      const near = base.nearIds(id)[0];
+      const fix = near ? `Did you mean ${near}?` : "Write a whole entry under entries.";
+      problems.push(problem({ path: ["id"], message: `overrides nothing: there is no such entry. ${fix}` }));
+    } else located.set(id, { entry: layered(under, written), file, problem });
+  }
+  const own = [...located.values()];
+  const catalog = new Catalog([...base.entries, ...own.map(({ entry }) => entry)], [...base.allFacts, ...found.facts]);
+  for (const { entry, problem } of own) problems.push(...referenceFaults(entry, catalog, isOutside).map(problem));
+  return { catalog, located: own, problems };
 }
 
 export function formatProblem({ file, line, id, field, message }: CatalogProblem): string {

@@ -1,15 +1,20 @@
 import { suggest } from "../core/errors.js";
 import type { Catalog } from "./catalog.js";
 import type { Entry, Rules } from "./entry.js";
+import { presetFaults } from "./presets.js";
 import type { SchemaFault } from "./schema-check.js";
 
 const MAX_ALTERNATIVES = 5;
+
+/** Whether an id belongs to a server or a function, which no catalogue lists. */
+export type IsOutside = (id: string) => boolean;
 
 type Reference = [path: string[], target: string];
 
 function operationReferences(entry: Entry): Reference[] {
   return [
     ...(entry.folded_into ? [[["folded_into"], entry.folded_into] as Reference] : []),
+    ...(entry.preset ? [[["preset", "of"], entry.preset.of] as Reference] : []),
     ...(entry.withheld?.use_instead ?? []).map((id): Reference => [["withheld", "use_instead"], id]),
     ...(entry.example?.before ?? []).map((call): Reference => [["example", "before"], call.operation]),
   ];
@@ -56,9 +61,9 @@ function foldingFaults(entry: Entry, catalog: Catalog): SchemaFault[] {
 }
 
 /** Faults that only show against the rest of the catalogue: names that lead nowhere, and folding that cannot be shown. */
-export function referenceFaults(entry: Entry, catalog: Catalog): SchemaFault[] {
+export function referenceFaults(entry: Entry, catalog: Catalog, isOutside: IsOutside): SchemaFault[] {
   const dangling = operationReferences(entry)
-    .filter(([, id]) => !catalog.find(id))
+    .filter(([, id]) => !catalog.find(id) && !isOutside(id))
     .map(([path, id]) => {
       const near = catalog.nearIds(id)[0];
       return {
@@ -70,6 +75,7 @@ export function referenceFaults(entry: Entry, catalog: Catalog): SchemaFault[] {
   return [
     ...dangling,
     ...foldingFaults(entry, catalog),
+    ...presetFaults(entry, catalog),
     ...parameterFaults(entry, catalog),
     ...(needsExample ? [{ path: ["example"], message: "is missing. Add one, or say why not in unverified." }] : []),
   ];

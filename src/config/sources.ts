@@ -40,6 +40,9 @@ export const serverSchema = z.strictObject({
   url: z.string().optional().describe("An MCP endpoint, http or https."),
   headers: texts.optional().describe("Sent with each request. Values are treated as secrets."),
   disabled: z.boolean().optional(),
+  description: z.string().optional().describe("Ignored; some clients keep one."),
+  autoApprove: toolNames.optional().describe("Ignored; some clients keep one."),
+  alwaysAllow: toolNames.optional().describe("Ignored; some clients keep one."),
   facets: z
     .record(z.string(), statedFacetsSchema)
     .optional()

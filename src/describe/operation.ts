@@ -27,6 +27,9 @@ export const operationDescriptionSchema = z.looseObject({
     .describe("A call that runs as it stands on the sample data, which `alidade demo --data DIR` copies."),
   withheld: z.object({ reason: z.string(), use_instead: strings.optional() }).optional(),
   unverified: z.string().optional(),
+  draft: z.boolean().optional().describe("Drafted from QGIS's registry, and not yet reviewed."),
+  preset: z.object({ of: z.string(), arguments: record }).optional().describe("The arguments that are fixed."),
+  requires_approval: z.boolean().optional(),
 });
 
 export type OperationDescription = z.infer<typeof operationDescriptionSchema>;
@@ -118,6 +121,8 @@ export function describeOperation(catalog: Catalog, id: string): OperationDescri
     distinguishes: entry.distinguishes,
     withheld: entry.withheld,
     unverified: entry.unverified,
+    draft: entry.draft,
+    preset: entry.preset,
     use_when: entry.use_when ?? [],
     known_as: entry.known_as ?? {},
     facets: entry.facets,
@@ -134,7 +139,7 @@ export function describeOperation(catalog: Catalog, id: string): OperationDescri
       parameters.flatMap(({ name, withheld }) => (withheld ? [[name, withheld]] : [])),
     ),
     outputs: [...files, ...values.map(({ name, type }) => ({ name, kind: type.replace(/^output/, "").toLowerCase() }))],
-    pitfalls: entry.pitfalls ?? [],
+    pitfalls: [...(entry.pitfalls ?? []), ...(catalog.find(entry.preset?.of ?? "")?.pitfalls ?? [])],
     example: entry.example && { operation: id, ...entry.example },
   };
 }

@@ -13,6 +13,9 @@ export interface LaunchOptions {
   writable: string[];
   sandbox: boolean;
   memoryBytes: number;
+  /** Plugin folders, and model files, to load. */
+  plugins?: string[];
+  models?: string[];
 }
 
 /** Drivers that fetch from a network or start a program. Skipping them also binds GDAL's child processes. */
@@ -50,17 +53,26 @@ export function workerEnvironment(install: QgisInstall, home: string): Record<st
 
 /** Starts a worker as the leader of a new process group, so that GRASS and GDAL can be ended with it. */
 export function launchWorker(options: LaunchOptions): ChildProcess {
-  const { install, home } = options;
+  const { install, home, plugins = [], models = [] } = options;
   const command = [install.python, "-m", "alidade_worker"];
   const sandbox = sandboxStatus(options.sandbox);
   if (sandbox.active) {
     const programs = [install.prefix, install.grassPrefix ?? install.prefix, packagePath("python")];
-    const readable = new Set([...programs, ...programs.map((path) => realpathSync(path)), ...options.readable]);
+    const readable = new Set([
+      ...programs,
+      ...programs.map((path) => realpathSync(path)),
+      ...options.readable,
+      ...plugins,
+    ]);
     command.unshift(sandbox.program, ...sandboxArguments([...readable], [home, ...options.writable]));
   }
   return spawn(command[0] as string, command.slice(1), {
     cwd: home,
-    env: { ...workerEnvironment(install, home), ALIDADE_MEMORY_LIMIT: String(options.memoryBytes) },
+    env: {
+      ...workerEnvironment(install, home),
+      ALIDADE_MEMORY_LIMIT: String(options.memoryBytes),
+      ALIDADE_ADDITIONS: JSON.stringify({ plugins, models }),
+    },
     // The fourth pipe carries nothing: the worker ends itself when it closes.
     stdio: ["pipe", "pipe", "pipe", "pipe"],
     detached: process.platform !== "win32",

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,6 +17,10 @@ export interface PoolOptions {
   workspace: string;
   /** Creates and returns the folder that they may write. */
   scratchRoot(): string;
+  /** Folders of plugins to load. */
+  plugins?: string[];
+  /** Models by content, so that every worker has the very ones that were checked. */
+  models?: { name: string; content: Uint8Array }[];
 }
 
 export interface Lease {
@@ -131,7 +135,7 @@ export class WorkerPool {
   }
 
   #start(): Worker {
-    const { workspace, sandbox, memoryBytes } = this.#options;
+    const { workspace, sandbox, memoryBytes, plugins } = this.#options;
     const install = requireQgis();
     const scratch = this.#options.scratchRoot();
     if (!this.#swept) for (const old of abandonedFolders(tmpdir())) rm(old, { recursive: true }).catch(() => {});
@@ -139,7 +143,22 @@ export class WorkerPool {
     const home = join(tmpdir(), ownedName());
     mkdirSync(home, { mode: 0o700 });
     symlinkSync(scratch, join(home, "scratch"), "junction");
-    const child = launchWorker({ install, home, sandbox, memoryBytes, readable: [workspace], writable: [scratch] });
+    const models = (this.#options.models ?? []).map(({ name, content }, index) => {
+      const folder = join(home, "models", String(index));
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(join(folder, name), content);
+      return join(folder, name);
+    });
+    const child = launchWorker({
+      install,
+      home,
+      sandbox,
+      memoryBytes,
+      plugins,
+      models,
+      readable: [workspace],
+      writable: [scratch],
+    });
     const worker = new Worker(child);
     this.#aliases.set(worker, join(home, "scratch"));
     worker.exited

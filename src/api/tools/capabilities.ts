@@ -3,6 +3,7 @@ import type { Entry } from "../../catalog/entry.js";
 import { CARDINALITIES, CHANGES, DATA_KINDS, GRIDS, REACHES, RESULT_KINDS } from "../../core/facets.js";
 import { VERSION } from "../../core/package.js";
 import { READABLE_EXTENSIONS } from "../../datasets/formats.js";
+import { providerOf, sourceHealthSchema } from "../../sources/source.js";
 import { findQgis } from "../../worker/locate.js";
 import { sandboxStatus } from "../../worker/sandbox.js";
 import type { Engine } from "../engine.js";
@@ -38,7 +39,7 @@ export const listCapabilitiesTool = defineTool({
   name: "list_capabilities",
   title: "What this server can do",
   description:
-    "Gives the number of operations by family and provider, the state of QGIS and of the search model, the limits on " +
+    "Gives the number of operations by family and provider, the state of QGIS, the search model and each outside source, the limits on " +
     "size and time, and what may be read and written. To find an operation, use search_operations.",
   input: z.strictObject({
     verbose: z
@@ -57,11 +58,13 @@ export const listCapabilitiesTool = defineTool({
     }),
     families: counts,
     engines: z.object({ search: z.object({ engines: z.array(z.string()), detail: z.string() }), qgis: record }),
+    sources: z.array(sourceHealthSchema),
     limits: counts,
     workspace: z.object({ root: z.string(), policy: z.string(), reads: z.string() }),
   }),
   effect: "reads",
-  async run(engine, { verbose = false }, { signal }) {
+  async run(engine, { verbose = false }, { signal, patienceMs }) {
+    await engine.sources.probe(patienceMs !== undefined);
     const { entries } = engine.catalog;
     const withheld = entries.filter((entry) => entry.withheld).map(({ id }) => id);
     if (verbose && !engine.pool.engine && findQgis()) await engine.pool.use(async () => {}, signal).catch(() => {});
@@ -80,10 +83,11 @@ export const listCapabilitiesTool = defineTool({
         runnable: entries.length - withheld.length,
         withheld: withheld.length,
         unverified: entries.filter((entry) => entry.unverified).length,
-        providers: tally(entries, ({ id }) => id.slice(0, id.indexOf(":"))),
+        providers: tally(entries, ({ id }) => providerOf(id)),
       },
       families: tally(entries, (entry) => entry.facets.family?.[0] ?? "other"),
       engines: { search: engine.searcher.status(), qgis: qgisStatus(engine, verbose) },
+      sources: engine.sources.health(),
       limits: engine.runner.limits,
       workspace: {
         root: engine.workspace.root,

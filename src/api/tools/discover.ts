@@ -6,6 +6,7 @@ import { datasetDescriptionSchema, describeDataset } from "../../describe/datase
 import { describeOperation, operationDescriptionSchema } from "../../describe/operation.js";
 import { listDatasets } from "../../describe/workspace.js";
 import { searchRequestSchema, searchResultSchema } from "../../search/schema.js";
+import { describeOutside } from "../../sources/describe.js";
 import { isFolder } from "../../workspace/dataset-files.js";
 import { defineTool } from "../tool.js";
 
@@ -20,7 +21,7 @@ export const searchOperationsTool = defineTool({
   input: searchRequestSchema,
   output: searchResultSchema,
   effect: "reads",
-  run: (engine, request) => engine.searcher.search(request),
+  run: (engine, request, { patienceMs }) => engine.search(request, patienceMs !== undefined),
 });
 
 export const describeOperationTool = defineTool({
@@ -32,7 +33,13 @@ export const describeOperationTool = defineTool({
   input: z.strictObject({ operation: z.string().describe("An id from search_operations, such as native:buffer.") }),
   output: operationDescriptionSchema,
   effect: "reads",
-  run: async (engine, { operation }) => describeOperation(engine.catalog, operation),
+  async run(engine, { operation }) {
+    await engine.operations.ready([operation]);
+    engine.sources.refuseIfUnreachable(operation);
+    const described = describeOperation(engine.catalog, operation);
+    const outside = engine.sources.find(described.preset?.of ?? operation);
+    return outside ? describeOutside(described, outside) : described;
+  },
 });
 
 export const describeDatasetTool = defineTool({

@@ -3,6 +3,7 @@ import { formatDatasetRef } from "../../arguments/dataset-ref.js";
 import { blockedFields } from "../../jobs/approvals.js";
 import { newRunId } from "../../jobs/history.js";
 import type { JobResult } from "../../jobs/jobs.js";
+import { questionAbout } from "../../run/operations.js";
 import { runReportSchema } from "../../run/result.js";
 import type { RunControl } from "../../run/runner.js";
 import type { Engine } from "../engine.js";
@@ -38,6 +39,7 @@ async function runOrAsk(
   approved: boolean,
 ): Promise<JobResult> {
   const { operations, approvals } = engine;
+  await operations.ready([request.operation]);
   const call = operations.prepare(request.operation, request.arguments, control.id);
   const at_stake = approved ? [] : await call.atStake(request.overwrite);
   if (at_stake.length === 0) return { status: "ok", ...(await call.run(control, request.overwrite)) };
@@ -45,13 +47,13 @@ async function runOrAsk(
   const paths = [...call.inputs, ...call.targets.map(({ ref }) => ref.path)];
   return {
     status: "blocked",
-    question: `Replace ${at_stake.map(({ what }) => what).join(" and ")}?`,
+    question: questionAbout(at_stake),
     at_stake,
     ...approvals.issue("operation", { ...request, arguments: { ...request.arguments, ...outputs } }, paths),
   };
 }
 
-/** Starts an operation as a job. `approved` says that its overwrites have been agreed to. */
+/** Starts an operation as a job. `approved` says that its overwrites and gates have been agreed to. */
 export async function startOperation(
   engine: Engine,
   request: RunRequest,
@@ -71,7 +73,7 @@ export const runOperationTool = defineTool({
   description:
     "Runs one operation on real QGIS, checks the result, and writes a provenance manifest beside each output. Units, " +
     "CRSs and invalid shapes are handled and recorded; read `warnings` before trusting a number. `blocked` means an " +
-    "existing file would be replaced: ask the user, then call resume. `running` means it goes on: call explain_run.",
+    "existing file would be replaced, or the tool is gated: ask the user, then call resume. `running` means it goes on: call explain_run.",
   input: runRequestSchema,
   output: runReplySchema,
   effect: "writes",

@@ -1,11 +1,19 @@
 import { relative, resolve } from "node:path";
 import type { Command } from "commander";
+import { checkArguments } from "../../arguments/bind.js";
+import type { Catalog } from "../../catalog/catalog.js";
+import type { Entry } from "../../catalog/entry.js";
 import { BUILT_IN_CATALOG } from "../../catalog/files.js";
 import { loadCatalog } from "../../catalog/load.js";
+import { operationOf } from "../../catalog/operation.js";
+import { asBaseEntry } from "../../catalog/presets.js";
 import { type CatalogProblem, type CatalogReading, formatProblem, readCatalog } from "../../catalog/read.js";
+import type { SchemaFault } from "../../catalog/schema-check.js";
+import { loadSettings } from "../../config/settings.js";
 import { plural } from "../../core/text.js";
 import { exampleFaults } from "../../examples/arguments.js";
 import { contractFaults } from "../../search/contract.js";
+import { outsideIds } from "../../sources/source.js";
 import type { GlobalOptions } from "../session.js";
 import { print, printJson, UsageError } from "../terminal.js";
 
@@ -16,13 +24,22 @@ function annotation({ file, line, id, field, message }: CatalogProblem): string 
   return `::error file=${property(file)},line=${line},title=${property(id ?? "catalogue")}::${escaped(`${field} ${message}`.trim())}`;
 }
 
+/** A preset with an example has its values checked with that. */
+function fixedValueFaults(catalog: Catalog, { preset, example }: Entry): SchemaFault[] {
+  if (!preset || example || !catalog.facts(preset.of)) return [];
+  return checkArguments(operationOf(catalog, preset.of), preset.arguments)
+    .faults.filter(({ code }) => code !== "MISSING_ARGUMENT")
+    .map(({ message }) => ({ path: ["preset", "arguments"], message }));
+}
+
 /** A folder read on top of the built-in catalogue and any named with --catalog; the built-in one alone by default. */
 export async function readFolder(command: Command, dir: string | undefined): Promise<CatalogReading> {
   if (dir === undefined || resolve(dir) === BUILT_IN_CATALOG) return readCatalog(dir ?? BUILT_IN_CATALOG);
-  const others = (command.optsWithGlobals<GlobalOptions>().catalog ?? []).filter(
-    (other) => resolve(other) !== resolve(dir),
-  );
-  return readCatalog(dir, await loadCatalog(others));
+  const { config, catalog } = command.optsWithGlobals<GlobalOptions>();
+  const { catalogs, mcpServers } = loadSettings(config, { catalogs: catalog });
+  // Folders that the settings load after this one may build on it, so they are left out with it.
+  const others = catalogs.includes(resolve(dir)) ? catalogs.slice(0, catalogs.indexOf(resolve(dir))) : catalogs;
+  return readCatalog(dir, await loadCatalog(others, outsideIds(mcpServers)), outsideIds(mcpServers));
 }
 
 export async function validate(
@@ -44,7 +61,11 @@ export async function validate(
   const problems = [
     ...found,
     ...sound.flatMap(({ entry, problem }) =>
-      [...exampleFaults(catalog, entry), ...broken.filter(({ id }) => id === entry.id)].map(problem),
+      [
+        ...exampleFaults(catalog, asBaseEntry(catalog, entry)),
+        ...fixedValueFaults(catalog, entry),
+        ...broken.filter(({ id }) => id === entry.id),
+      ].map(problem),
     ),
     ...(located.length + found.length === 0
       ? [{ file: dir ?? ".", line: 1, field: "", message: "holds no entries. Name the folder with the .yaml files." }]

@@ -22,7 +22,9 @@ export function addCatalogCommands(program: Command): void {
     );
   catalog
     .command("import <dir>")
-    .description("Write the facts of the installed QGIS's algorithms into a catalogue folder")
-    .option("--provider <ids>", "only these providers, separated by commas")
+    .description("Draft entries for your plugins' algorithms and .model3 models, and write their facts")
+    .option("--model <paths...>", ".model3 files or folders of them; they are copied into the catalogue")
+    .option("--plugin <folders...>", "plugins to load, besides those that the settings name")
+    .option("--provider <ids>", "only these providers, separated by commas; QGIS's own may be among them")
     .action(async (dir, options, command) => (await import("../catalog/import.js")).importFacts(command, dir, options));
 }
