@@ -3,6 +3,8 @@ import { entryFileSchema } from "../src/catalog/entry.js";
 import { factsFileSchema } from "../src/catalog/facts.js";
 import { settingsSchema } from "../src/config/settings.js";
 import { runRecordSchema } from "../src/jobs/history.js";
+import { planSchema } from "../src/plan/format.js";
+import { planManifestSchema } from "../src/plan/manifest.js";
 import { manifestSchema } from "../src/provenance/manifest.js";
 
 const SOURCES: Record<string, z.ZodType> = {
@@ -10,6 +12,8 @@ const SOURCES: Record<string, z.ZodType> = {
   "catalog-facts": factsFileSchema,
   config: settingsSchema,
   manifest: manifestSchema,
+  plan: planSchema,
+  "plan-manifest": planManifestSchema,
   run: runRecordSchema,
 };
 

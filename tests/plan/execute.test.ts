@@ -89,6 +89,7 @@ describe("running", () => {
     const slow = step("slow", "native:randompointsinextent", {
       EXTENT: "parcels.geojson",
       POINTS_NUMBER: 5e6,
+      TARGET_CRS: "EPSG:32633",
       OUTPUT: "d/slow.gpkg",
     });
     let reached;

@@ -12,6 +12,7 @@ import { nextAttempt } from "../../plan/repair.js";
 import { requireValidPlan, validatePlan, validationSchema } from "../../plan/validate.js";
 import type { Engine } from "../engine.js";
 import { defineTool, type ToolContext } from "../tool.js";
+import { diagnoseTool } from "./diagnose.js";
 import { jobFields } from "./run-operation.js";
 
 export const planReplySchema = planReportSchema.partial().extend(jobFields);
@@ -66,4 +67,4 @@ const executePlanTool = defineTool({
   run: (engine, request, context) => startPlan(engine, request, context),
 });
 
-export const PLAN_TOOLS = { validatePlan: validatePlanTool, executePlan: executePlanTool };
+export const PLAN_TOOLS = { validatePlan: validatePlanTool, executePlan: executePlanTool, diagnose: diagnoseTool };

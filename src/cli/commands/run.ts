@@ -67,6 +67,10 @@ export function addRunCommands(program: Command): void {
       run.progress && `${Math.round(run.progress.percent)}%: ${run.progress.message}`,
       run.error && `error ${run.error.code}: ${run.error.message}`,
       ...(run.checks ? ["Checks:", ...renderChecks(run.checks)] : []),
+      ...(run.steps ?? []).flatMap(({ id, checks }) =>
+        checks?.length ? [`Checks of ${id}:`, ...renderChecks(checks)] : [],
+      ),
+      ...(run.steps && run.mermaid ? ["Graph, in Mermaid:", run.mermaid] : []),
       ...(run.lineage ? ["Lineage:", ...renderLineage(run.lineage)] : []),
     ],
   });

@@ -1,8 +1,43 @@
+import type { Diagnosis } from "../../diagnose/diagnose.js";
+import type { PlanReport } from "../../plan/execute.js";
+import type { Finding } from "../../plan/format.js";
+import type { Outcome } from "../../plan/manifest.js";
+import type { Validation } from "../../plan/validate.js";
 import type { Lineage } from "../../provenance/verify.js";
 import type { RunReport } from "../../run/result.js";
 import { type Line, table, warningLines } from "../terminal.js";
 
-type Reply = Partial<RunReport> & { status: string; run?: string; question?: string; resume_token?: string };
+type Reply = Partial<RunReport> &
+  Partial<Pick<PlanReport, "steps" | "step_warnings">> & {
+    status: string;
+    run?: string;
+    question?: string;
+    resume_token?: string;
+  };
+
+const findingLines = (level: string, findings: Finding[] = []): string[] =>
+  findings.map(({ code, step, message }) => `${level} ${code}${step ? ` in step ${step}` : ""}: ${message}`);
+
+export const renderValidation = ({ valid, errors, warnings, steps }: Validation): Line[] => [
+  valid ? "valid" : "not valid; nothing was run",
+  ...findingLines("error", errors),
+  ...findingLines("warning", warnings),
+  ...(valid
+    ? table(steps.map(({ id, operation, kind, decisions }) => [id, operation, kind, decisions.join(" ")]))
+    : []),
+];
+
+export const renderDiagnosis = (found: Diagnosis): Line[] =>
+  [found, ...found.also].flatMap(({ code, step, cause, fixes, evidence }) => [
+    `${code ?? found.status}${step ? ` in step ${step}` : ""}: ${cause}`,
+    ...table([...(evidence ? [["said", evidence]] : []), ...fixes.map((fix) => ["fix", fix])]),
+  ]);
+
+const renderSteps = (steps: Outcome[] = []): Line[] =>
+  steps.flatMap(({ id, status, reused, operation, confirm, summary, crs_decisions, notes = [] }) => [
+    `  ${id} (${operation ?? confirm}): ${reused ? "reused" : status}`,
+    ...[summary, crs_decisions?.analysis_crs && crs_decisions.reason, ...notes].map((line) => !!line && `    ${line}`),
+  ]);
 
 export function renderRun(reply: Reply): Line[] {
   if (reply.status === "blocked") {
@@ -13,6 +48,7 @@ export function renderRun(reply: Reply): Line[] {
   }
   return [
     `${reply.status}${reply.summary ? `: ${reply.summary}` : ""}`,
+    ...renderSteps(reply.steps),
     ...table([
       ...Object.entries(reply.outputs ?? {}).map(([name, { path, kind, crs }]) => [
         name,
@@ -25,6 +61,7 @@ export function renderRun(reply: Reply): Line[] {
       ...(reply.run ? [["run", reply.run]] : []),
     ]),
     ...warningLines(reply.warnings),
+    ...findingLines("warning", reply.step_warnings),
   ];
 }
 

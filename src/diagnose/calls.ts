@@ -1,0 +1,102 @@
+import type { AdviceTable } from "./advice.js";
+
+/** Faults in a call, a plan or a search. */
+export const CALL_ADVICE: AdviceTable = {
+  "UNKNOWN_OPERATION UNKNOWN_TOOL": [
+    "No operation or tool has that name.",
+    "Take a near name from the message, or use search_operations.",
+  ],
+  "UNKNOWN_ARGUMENT MISSING_ARGUMENT INVALID_ARGUMENT": [
+    "An argument is misnamed, left out or in the wrong form.",
+    "describe_operation gives each argument's name and form, and an example.",
+  ],
+  "OPERATION_WITHHELD ARGUMENT_WITHHELD": [
+    "It could run code or reach outside the workspace, so it is withheld.",
+    "Use the alternative that describe_operation names, or leave the argument out.",
+  ],
+  "UNSAFE_ARGUMENT UNSAFE_EXPRESSION": [
+    "A name or expression could reach a shell, a file or the environment.",
+    "Use plain names and functions of the row's own data, or a native: operation.",
+  ],
+  "INVALID_EXPRESSION INVALID_FORMULA": [
+    "The expression or formula does not parse, or names something undefined.",
+    'Put columns in double quotes and text in single quotes; a raster band is "name@1".',
+  ],
+  UNKNOWN_FIELD: [
+    "The layer has no such column.",
+    "describe_dataset lists the columns. A join may have added a prefix, or a shapefile cut the name.",
+  ],
+  "FIELD_TYPE_MISMATCH NUMBERS_AS_TEXT": [
+    "A column holds text where numbers are expected.",
+    "Convert it with native:refactorfields, or add |decimal=, or |nodata= to a CSV's path.",
+  ],
+  KIND_MISMATCH: [
+    "The data is not of the kind that the argument takes.",
+    "Add the converting step that the message names.",
+  ],
+  UNIT_REQUIRED: ["A bare distance on a layer in degrees would be taken as degrees.", 'Give a unit, as in "500 m".'],
+  FILE_NOT_FOUND: ["The file is not in the workspace.", "describe_dataset with no path lists what is there."],
+  "INVALID_PATH PATH_OUTSIDE_WORKSPACE": [
+    "The path is hidden, malformed or outside the workspace.",
+    "Copy the data into the workspace and give a relative path.",
+  ],
+  "LAYER_NOT_FOUND LAYER_NOT_NAMED": [
+    "The file holds several layers, and none of them was named.",
+    "Write file.gpkg|layername=NAME; describe_dataset lists them.",
+  ],
+  "OUTPUT_OVERWRITES_INPUT DUPLICATE_OUTPUT": [
+    "An output would land on an input or on another output.",
+    "Give each output a new path, or leave it unnamed.",
+  ],
+  OUTPUT_EXISTS: [
+    "A file is already at an output's path.",
+    "Choose another path, approve the question, or pass overwrite.",
+  ],
+  "PLAN_INVALID INVALID_PLAN INVALID_STEP": [
+    "The plan is not valid, so nothing ran.",
+    "validate_plan lists every fault; schemas/plan.schema.json has the form.",
+  ],
+  UNSUPPORTED_VERSION: [
+    "The plan is of a version that this release does not read.",
+    "Write it as version 1, or upgrade alidade.",
+  ],
+  TOO_MANY_STEPS: ["A plan may have 50 steps.", "Split it; a later plan reads an earlier one's files by path."],
+  DUPLICATE_STEP_ID: ["Two steps share an id.", "Rename one, and the references to it."],
+  FORWARD_REFERENCE: ["A step uses a result that is made after it.", "Move the step that makes it earlier."],
+  UNKNOWN_REFERENCE: [
+    "A $reference names no step, output or value.",
+    "Correct it; for text that starts with $, write $$.",
+  ],
+  REFERENCE_EMPTY: [
+    "An earlier step gave no value under that name.",
+    "explain_run shows its values; an empty input is the usual reason.",
+  ],
+  "CONTRACT_UNSATISFIABLE CONTRACT_VIOLATED": [
+    "The step does not give the kind, geometry or rows that its contract asks.",
+    "Choose another operation or arguments, or correct the contract.",
+  ],
+  CONTRACT_UNCHECKED: [
+    "The result does not show what the contract asks about.",
+    "Check it yourself, or drop that part of the contract.",
+  ],
+  REPAIR_BUDGET_EXHAUSTED: ["The plan has had its three attempts.", "Stop, and tell the user what was tried."],
+  "RESUME_TOKEN_INVALID RESUME_TOKEN_EXPIRED RESUME_TOKEN_STALE": [
+    "The token was used, is over an hour old, or its files have changed.",
+    "Make the call again, and ask the user again.",
+  ],
+  NOT_EXPORTABLE: [
+    "A step relies on something that qgis_process alone would not do.",
+    "Make that a step of the plan, as the message says, and export again.",
+  ],
+  UNKNOWN_RUN: ["This workspace has no such run.", 'Use the "run" of a reply, or leave it out for the last.'],
+  "EMPTY_QUERY QUERY_TRUNCATED QUERY_NOT_ENGLISH": [
+    "The query is empty, very long or not in English.",
+    "Describe one job in an English sentence or two.",
+  ],
+  "RANKERS_DISAGREE WEAK_MATCH": [
+    "The words match no operation clearly.",
+    "Read each candidate, reword the query, or declare inputs and produces.",
+  ],
+  UNKNOWN_FAMILY: ["That family is not one of ours, and was ignored.", "list_capabilities names the families."],
+  LISTING_CUT: ["The workspace has more files than one reply lists.", "Describe a folder or a file by its path."],
+};

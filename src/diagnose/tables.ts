@@ -1,0 +1,13 @@
+import type { Advice, AdviceTable } from "./advice.js";
+import { CALL_ADVICE } from "./calls.js";
+import { DATA_ADVICE } from "./data.js";
+import { SYSTEM_ADVICE } from "./system.js";
+
+/** A part of the product with codes of its own adds its table here. */
+const TABLES: AdviceTable[] = [CALL_ADVICE, DATA_ADVICE, SYSTEM_ADVICE];
+
+export const ADVICE_BY_CODE: ReadonlyMap<string, Advice> = new Map(
+  TABLES.flatMap(Object.entries).flatMap(([codes, advice]: [string, Advice]) =>
+    codes.split(" ").map((code) => [code, advice] as const),
+  ),
+);
