@@ -6,6 +6,8 @@ export type { Entry as CatalogEntry } from "./catalog/entry.js";
 export { AlidadeError, type ErrorEnvelope, type Warning } from "./core/errors.js";
 export type { DataKind, Facets, ResultKind } from "./core/facets.js";
 export { VERSION } from "./core/package.js";
+export type { Contract as OutputContract, Finding as PlanFinding, Plan } from "./plan/format.js";
+export type { PlanManifest } from "./plan/manifest.js";
 export type { Check, Manifest } from "./provenance/manifest.js";
 export type { Progress } from "./run/runner.js";
 export type { Candidate, SearchRequest, SearchResult } from "./search/schema.js";

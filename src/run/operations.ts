@@ -81,6 +81,13 @@ export class Operations {
     return this.sources.ready(operations);
   }
 
+  /** As `ready`, for a plan that has not been validated yet. */
+  readyForPlan(plan: unknown): Promise<void> {
+    const steps: unknown = (plan as { steps?: unknown } | null | undefined)?.steps;
+    const named = Array.isArray(steps) ? steps.map((step) => step?.operation) : [];
+    return this.ready(named.filter((id) => typeof id === "string"));
+  }
+
   /** Every fault that shows without touching a file. `call` is there for an operation that QGIS runs. */
   validate(
     operation: string,

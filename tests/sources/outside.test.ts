@@ -90,3 +90,38 @@ test("a pattern matches as the same regular expression would", () => {
     numRuns: 1000,
   });
 });
+
+test("a plan feeds a gated function's value to QGIS, and waits for a yes despite overwrite", async () => {
+  folder.copyFixtures();
+  const calls = [];
+  const radius = defineOperation({
+    id: "my:radius",
+    description: "The protection radius of a class of well.",
+    input: z.object({ level: z.number() }),
+    requiresApproval: ({ level }) => level > 1,
+    run: ({ level }) => calls.push(level) && { distance: `${level * 10} m` },
+  });
+  const { alidade } = await open({ operations: [radius] });
+  const steps = [
+    { id: "r", operation: "my:radius", arguments: { level: 2 } },
+    {
+      id: "b",
+      operation: "native:buffer",
+      arguments: { INPUT: "wells.geojson", DISTANCE: "$r.distance", OUTPUT: "r.gpkg" },
+    },
+  ];
+  const { status, resume_token } = await alidade.executePlan({ plan: { steps }, overwrite: true });
+  expect([status, calls]).toEqual(["blocked", []]);
+  expect((await alidade.resume({ resume_token, approved: true })).status).toBe("ok");
+  expect([calls, folder.json("r.gpkg.provenance.json").arguments.DISTANCE]).toEqual([[2], "20 m"]);
+});
+
+test("an allow list leaves only its operations to find, run and replay", async () => {
+  folder.copyFixtures();
+  await (await open({})).run("native:centroids", { INPUT: "parcels.geojson", OUTPUT: "pins.gpkg" });
+  const { alidade, run } = await open({ allow: ["native:buffer", "native:clip"] });
+  const { candidates } = await alidade.searchOperations({ query: "centroids" });
+  expect(candidates.map(({ id }) => id).sort()).toEqual(["native:buffer", "native:clip"]);
+  expect((await run("native:centroids", { INPUT: "parcels.geojson" })).code).toBe("OPERATION_DENIED");
+  await expect(alidade.replay("pins.gpkg")).rejects.toMatchObject({ code: "OPERATION_DENIED" });
+});
