@@ -125,5 +125,7 @@ export function parseFormula(given: string, dialect: FormulaDialect): Formula {
     return refuse(`${messageOf(error)}.`);
   }
   visit(tree);
-  return { text, variables: [...variables], usesBits };
+  // QGIS reads some references only in quotes.
+  const inQuotes = text.replace(RASTER_REFERENCE, (_, already, plain) => `"${already ?? plain}"`);
+  return { text: inQuotes, variables: [...variables], usesBits };
 }

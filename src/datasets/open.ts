@@ -7,7 +7,7 @@ import type { DatasetFacts, Source } from "../worker/protocol.js";
 import { confinedFiles, isFolder, stemOf } from "../workspace/dataset-files.js";
 import { plainName } from "../workspace/scratch.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { assumedEncoding } from "./csv/read.js";
+import { assumedEncoding } from "./csv/rows.js";
 import { type Bench, type Dataset, isRaster, isVector } from "./dataset.js";
 import { COPY_KEY, DIRECT_DRIVERS, formatFamily, READABLE_EXTENSIONS } from "./formats.js";
 import { indirectError, isIndexFile, readHead, refuseIndirectSidecars, rewriteIndexFile } from "./indirect.js";
@@ -17,6 +17,8 @@ import { copyVector, placeFiles, viewRaster } from "./working-copy.js";
 export interface OpenOptions {
   want?: "raster" | "vector" | "mesh";
   sample?: number;
+  /** How many shapes to check for validity. Absent: all. */
+  validityLimit?: number;
 }
 
 export interface OpenedDataset extends Dataset {
@@ -89,6 +91,7 @@ async function inspectWithGdal(
     drivers: isIndexFile(path) ? ["VRT"] : DIRECT_DRIVERS,
     want: options.want === "mesh" ? undefined : options.want,
     sample: options.sample,
+    validity_limit: options.validityLimit,
     max_cells: limits.cells,
     max_rows: limits.rows,
   });

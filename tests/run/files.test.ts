@@ -27,6 +27,7 @@ beforeAll(() => {
 describe("tables as people save them", () => {
   test.each([
     ["clean.csv", CLEAN],
+    ["spaced.csv", CLEAN.replace("950", "(950)").replaceAll(",", ", ")],
     ["european.CSV", "\ufeffcode;name;people\r\n007;Zürich;12.000,5\r\n\r\n012;Genève;950\r\n;;\r\n"],
     ["titled.csv", 'Census of towns,,\n,,\ncode,name,people\n007,Zürich,"12,000.5"\n012,Genève,950\n'],
     ["tabs.txt", iconv.encode(CLEAN.replaceAll(",", "\t"), "utf16le", { addBOM: true })],
@@ -45,6 +46,14 @@ describe("tables as people save them", () => {
     w.write("twoways.csv", "name;people\na;12,000\nb;950\n");
     await expect(big("twoways.csv")).rejects.toThrow(/"12,000" in column people, line 2.*\|decimal=/);
     expect(rowsOf(await big("twoways.csv|decimal=point"))).toEqual([{ name: "a", people: 12000 }]);
+  });
+
+  test("a total row, and a column that is numbers but for one cell, are said", async () => {
+    expect(codes(await big(w.write("total.csv", `${CLEAN}Total,,12950.5\n`)))).toEqual(["TOTAL_ROW"]);
+    const { warnings } = await big(w.write("dirty.csv", `${CLEAN}013,Bern,about 6000\n`));
+    expect(warnings).toEqual([
+      { code: "NUMBERS_AS_TEXT", message: expect.stringContaining('line 4 holds "about 6000"') },
+    ]);
   });
 
   test("a workbook is read by sheet", async () => {

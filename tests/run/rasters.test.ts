@@ -69,7 +69,7 @@ describe("nodata", () => {
 describe("cell values", () => {
   test.each([
     ["gdal:rastercalculator", { INPUT_A: "scaled.tif", BAND_A: 1, FORMULA: "A*2" }, 50],
-    ["native:rastercalc", { LAYERS: ["scaled.tif"], EXPRESSION: '"scaled@1" * 2' }, 50],
+    ["native:rastercalc", { LAYERS: ["scaled.tif"], EXPRESSION: "scaled@1 * 2" }, 50],
     ["grass:r.neighbors", { input: "scaled.tif" }, 25],
     ["gdal:merge", { INPUT: ["scaled.tif", "scaled.tif"] }, 25],
   ])("%s applies the band's scale and offset", async (operation, args, mean) => {

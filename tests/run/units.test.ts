@@ -113,6 +113,11 @@ describe("a measure in a result", () => {
     expect(await w.refusal("native:fieldcalculator", args)).toMatchObject({ code: "CRS_UNSUITABLE" });
   });
 
+  test("is the ground's even when the plane of a distorting CRS is asked for", async () => {
+    await w.run("native:exportaddgeometrycolumns", { INPUT: "cell.geojson", METHOD: 0, OUTPUT: "plane.gpkg" });
+    near(query(w.path("plane.gpkg"))[0].area, 0.01 * EAST * 0.01 * NORTH);
+  });
+
   test("sums line lengths in metres on Web Mercator", async () => {
     w.vector("road.geojson", 3857, [line([0, MERCATOR_60], [2000, MERCATOR_60])]);
     w.vector("zone.geojson", 3857, [box(-500, MERCATOR_60 - 500, 3000)]);

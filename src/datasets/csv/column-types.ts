@@ -1,7 +1,7 @@
 /** Decides what a column of text holds, from every one of its cells. */
 export type DecimalMark = "." | ",";
 
-const MISSING = /^(|na|n\/a|#n\/a|null|nan|none|-|–|—|\.\.?)$/i;
+const MISSING = /^(|na|n\/a|#(n\/a|div\/0!|value!|ref!|num!|name\?)|null|nan|none|-|–|—|\.\.?)$/i;
 const INTEGER = /^[+-]?\d+$/;
 const CODE = /^(0\d|\+\d+$|-?\d{16,}$|\d+[eE]\d+$)/;
 const NUMBER: Record<DecimalMark, RegExp> = {
@@ -9,7 +9,11 @@ const NUMBER: Record<DecimalMark, RegExp> = {
   ",": /^[+-]?(\d+|[1-9]\d{0,2}([. '’\u00a0\u202f]\d{3})+|(?=,\d))(,\d+)?([eE][+-]?\d+)?$/,
 };
 
-const tidy = (cell: string): string => cell.trim().replace("−", "-");
+/** Plain digits, and a minus in front where accounts put it behind or write brackets. */
+function tidy(cell: string): string {
+  const text = cell.normalize("NFKC").trim().replace("−", "-");
+  return text.replace(/^\((\d[\d., ]*)\)$|^(\d[\d., ]*)-$/, "-$1$2");
+}
 
 export class ColumnProfile {
   /** Cells that read as a number under each mark; a plain integer counts for both. */

@@ -4,12 +4,14 @@ export interface Dialect {
   delimiter: string;
   /** Rows before the header, counting only those that hold something. */
   titleRows: number;
+  /** A space follows each delimiter, and is no part of the cell. */
+  spaced?: boolean;
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
 export const PARSER_OPTIONS = { relax_column_count: true, relax_quotes: true, record_delimiter: ["\r\n", "\n", "\r"] };
 
-export const isBlank = (row: string[]): boolean => row.every((cell) => cell.trim() === "");
+export const isBlank = (row: string[]): boolean => row.every((cell) => /^\s*(```\w*)?$/.test(cell));
 const filled = (row: string[]): number => row.filter((cell) => cell.trim() !== "").length;
 /** Up to the last cell that holds something: spreadsheets pad rows with empty ones. */
 export const usedWidth = (row: string[]): number => row.findLastIndex((cell) => cell.trim() !== "") + 1;
@@ -50,10 +52,11 @@ export function sniffDialect(sample: string, known?: string): Dialect {
     const named = header.filter((cell) => !/(^|[;\t|])[\d\s.+-]+($|[;\t|])/.test(cell)).length / (header.length || 1);
     const score =
       header.length > 1 ? ((agreeing + 1) / (rows.length || 1)) * named + Math.min(header.length, 50) / 1000 : 0;
-    return { delimiter, titleRows, score, named };
+    const spaced = header.length > 1 && header.slice(1).every((cell) => /^ \S/.test(cell));
+    return { delimiter, titleRows, score, spaced };
   });
   const [best] = readings.toSorted((a, b) => b.score - a.score);
   // One column of decimal commas: only a semicolon leaves it whole.
   if (!best || (best.score < 0.25 && !declared)) return { delimiter: ";", titleRows: 0 };
-  return { delimiter: best.delimiter, titleRows: best.titleRows };
+  return { delimiter: best.delimiter, titleRows: best.titleRows, spaced: best.spaced };
 }

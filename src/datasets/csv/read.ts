@@ -1,22 +1,13 @@
-import { isUtf8 } from "node:buffer";
-import { createReadStream, createWriteStream, writeFileSync } from "node:fs";
+import { createWriteStream, writeFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { CsvError, parse } from "csv-parse";
 import { stringify } from "csv-stringify";
 import iconv from "iconv-lite";
-import { AlidadeError, quoted, type Warning } from "../../core/errors.js";
-import { markedEncoding, plural } from "../../core/text.js";
+import { quoted, type Warning } from "../../core/errors.js";
+import { plural } from "../../core/text.js";
 import { readHead } from "../indirect.js";
 import { ColumnProfile, type DecimalMark, readNumber } from "./column-types.js";
-import { type Dialect, isBlank, PARSER_OPTIONS, sniffDialect, usedWidth } from "./dialect.js";
-
-export interface TableHints {
-  label: string;
-  encoding?: string;
-  decimal?: string;
-  delimiter?: string;
-  signal?: AbortSignal;
-}
+import { type Dialect, sniffDialect, usedWidth } from "./dialect.js";
+import { assumedEncoding, detectEncoding, rowsOf, SAMPLE_BYTES, type TableHints, unreadable } from "./rows.js";
 
 export interface CleanTable {
   columns: string[];
@@ -24,47 +15,7 @@ export interface CleanTable {
   warnings: Warning[];
 }
 
-const SAMPLE_BYTES = 1 << 18;
 const MAX_COLUMNS = 1990;
-
-function unreadable(label: string, problem: string, code = "AMBIGUOUS_TABLE"): AlidadeError {
-  return new AlidadeError(code, `${label}: ${problem}`);
-}
-
-async function detectEncoding(path: string, head: Buffer): Promise<string | undefined> {
-  const marked = markedEncoding(head);
-  if (marked) return marked;
-  if (head.length > 3 && head[1] === 0 && head[3] === 0) return "utf-16le";
-  if (head.length < SAMPLE_BYTES) return isUtf8(head) ? "utf-8" : undefined;
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  try {
-    for await (const chunk of createReadStream(path)) decoder.decode(chunk, { stream: true });
-    return "utf-8";
-  } catch {
-    return undefined;
-  }
-}
-
-/** The header and then each row that holds something, with its line in the file. */
-async function* rowsOf(
-  path: string,
-  encoding: string,
-  dialect: Dialect,
-  hints: TableHints,
-): AsyncGenerator<[string[], number]> {
-  const parser = parse({ ...PARSER_OPTIONS, delimiter: dialect.delimiter, info: true, max_record_size: 1 << 26 });
-  pipeline(createReadStream(path), iconv.decodeStream(encoding), parser, { signal: hints.signal }).catch(() => {});
-  let toSkip = dialect.titleRows;
-  try {
-    for await (const { record, info } of parser) {
-      if (record.length === 1) record[0] = record[0].replace("\x1a", "");
-      if (!isBlank(record) && toSkip-- <= 0) yield [record, info.lines];
-    }
-  } catch (error) {
-    hints.signal?.throwIfAborted();
-    throw error instanceof CsvError ? unreadable(hints.label, `${error.message}. Mend the quoting there.`) : error;
-  }
-}
 
 /** Blank and repeated names get one of their own, since columns are found by name. */
 function columnNames(header: string[], width: number): string[] {
@@ -130,6 +81,7 @@ export async function cleanTable(path: string, output: string, hints: TableHints
 
   let header: string[] | undefined;
   let width = 0;
+  let lastLabel = "";
   const profiles: ColumnProfile[] = [];
   const isRepeatedHeader = (row: string[]): boolean => row.length > 1 && row.every((cell, at) => cell === header?.[at]);
   for await (const [row, line] of rowsOf(path, encoding, dialect, hints)) {
@@ -140,6 +92,7 @@ export async function cleanTable(path: string, output: string, hints: TableHints
     width = Math.max(width, usedWidth(row));
     if (width > MAX_COLUMNS) throw unreadable(label, `it has over ${MAX_COLUMNS} columns.`, "LIMIT_EXCEEDED");
     while (profiles.length < width) profiles.push(new ColumnProfile());
+    if (header) lastLabel = row.find((cell) => cell.trim())?.trim() ?? "";
     if (!header) header = row;
     else if (!isRepeatedHeader(row)) for (const [at, profile] of profiles.entries()) profile.add(row[at] ?? "", line);
   }
@@ -177,6 +130,10 @@ export async function cleanTable(path: string, output: string, hints: TableHints
     encoding !== "utf-8" && `the encoding ${encoding}`,
   ].filter(Boolean);
   const warnings = profiles.flatMap((profile, at) => mostlyNumbers(profile, columns[at] as string, label));
+  if (/^((grand |sub)?totals?|sum):?$/i.test(lastLabel)) {
+    const message = `The last row of ${label} is labelled ${quoted(lastLabel)} and was read as data, so sums will count twice. Remove it if it is a total.`;
+    warnings.push({ code: "TOTAL_ROW", message });
+  }
   if (!known) warnings.push(assumedEncoding(label));
   if (header.slice(0, width).filter((cell) => /^[+-]?\d+[.,]\d+$/.test(cell.trim())).length > 0) {
     const message = `The first row of ${label} looks like data, but was taken for the header. If it is data, add a header row.`;
@@ -186,12 +143,5 @@ export async function cleanTable(path: string, output: string, hints: TableHints
     columns,
     warnings,
     notes: departures.length > 0 ? [`${label} was read with ${departures.join(", ")}.`] : [],
-  };
-}
-
-export function assumedEncoding(label: string): Warning {
-  return {
-    code: "ENCODING_ASSUMED",
-    message: `${label} is not UTF-8 and names no encoding, so it was read as Windows-1252. If letters look wrong, add |encoding=… to its path.`,
   };
 }

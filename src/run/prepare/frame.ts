@@ -1,4 +1,5 @@
 import { CrsValue, Position, standIns } from "../../arguments/call.js";
+import { bindEnum } from "../../arguments/scalars.js";
 import { AlidadeError } from "../../core/errors.js";
 import type { Box, CrsFacts, Placement } from "../../worker/protocol.js";
 import { crsName, type Frame, type Input, percent, type Run } from "../run.js";
@@ -147,6 +148,15 @@ function wrapping(run: Run): boolean {
   return wraps;
 }
 
+function measuresInPlane(run: Run, crs: CrsFacts): boolean {
+  const { measures } = run.rules;
+  if (measures !== "ellipsoid") return measures === "planar" || (measures === "planar_or_degrees" && !crs.geographic);
+  // Where a choice decides how it measures, the entry's default is the ellipsoid; any other choice is a plane.
+  return run.operation.parameters.some(
+    (one) => one.ownDefault && one.options && run.valueOf(one.name) !== bindEnum(one, one.default),
+  );
+}
+
 /** Decides which CRS the algorithm works in, and why. */
 export async function chooseFrame(run: Run, needs: TextNeeds): Promise<Frame> {
   const { rules } = run;
@@ -169,7 +179,7 @@ export async function chooseFrame(run: Run, needs: TextNeeds): Promise<Frame> {
   const inDegrees =
     quantitiesOf(run).some(({ amount }) => amount.basis === "degrees") && ground.every((one) => one.isDefault);
   if (inDegrees && site.crs.geographic) return { ...run.frame, reason: "The caller gave a distance in degrees." };
-  const planar = rules.measures === "planar" || (rules.measures === "planar_or_degrees" && !site.crs.geographic);
+  const planar = measuresInPlane(run, site.crs);
   const wraps = wrapping(run);
   if (planar || needs.planar || ground.length > 0 || (wraps && site.crs.geographic)) {
     const frame = await metricFrame(run, site, home, needs, planar || Boolean(needs.planar));
