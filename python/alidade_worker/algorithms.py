@@ -25,6 +25,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QDateTime, Qt
 
 from .crs import reference
+from .datasets import mesh_layer
 from .session import grass_utilities, plain, report_progress
 
 KEPT_LINES = 60
@@ -64,6 +65,11 @@ def _qgis_value(value: Any, context: Any) -> Any:
         return value
     if "$crs" in value:
         return _qgis_crs(value["$crs"])
+    if "$mesh" in value:
+        mesh = mesh_layer(value["$mesh"])
+        # The algorithms that sample a mesh crash on one that was never drawn.
+        mesh.updateTriangularMesh()
+        return context.temporaryLayerStore().addMapLayer(mesh)
     if "$expression" in value:
         return QgsProperty.fromExpression(value["$expression"])
     if "$time" in value:

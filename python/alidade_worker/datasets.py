@@ -9,7 +9,7 @@ import zipfile
 from typing import Any
 
 from osgeo import gdal
-from qgis.core import QgsMeshDatasetIndex, QgsMeshLayer
+from qgis.core import QgsCoordinateReferenceSystem, QgsMeshDatasetIndex, QgsMeshLayer
 
 from .crs import describe_crs, placement
 from .rasters import inspect_raster
@@ -90,10 +90,20 @@ def inspect_point_cloud(path: str) -> dict[str, Any]:
     return _placed({**_layer_facts(layer), "type": "pointcloud", "points": layer.pointCount()})
 
 
-def inspect_mesh(path: str) -> dict[str, Any]:
+def mesh_layer(path: str) -> Any:
+    """Most of MDAL's readers, 2DM's among them, never look for a .prj file."""
     options = QgsMeshLayer.LayerOptions()
     options.loadDefaultStyle = False
     layer = QgsMeshLayer(path, "mesh", "mdal", options)
+    for prj in (os.path.splitext(path)[0] + ending for ending in (".prj", ".PRJ")):
+        if not layer.crs().isValid() and os.path.isfile(prj):
+            with open(prj, encoding="utf-8-sig", errors="replace") as text:
+                layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(text.read()))
+    return layer
+
+
+def inspect_mesh(path: str) -> dict[str, Any]:
+    layer = mesh_layer(path)
     facts = _layer_facts(layer)
     groups = [layer.datasetGroupMetadata(QgsMeshDatasetIndex(i, 0)).name() for i in layer.datasetGroupsIndexes()]
     return _placed({**facts, "type": "mesh", "faces": layer.dataProvider().faceCount(), "groups": groups})

@@ -69,6 +69,8 @@ const rulesSchema = z.strictObject({
   measures: z.enum(["planar", "planar_or_degrees", "ellipsoid"]).optional(),
   terrain: z.boolean().optional(),
   coordinate_columns: z.array(z.array(name).length(2)).optional(),
+  unit_columns: z.array(name).optional(),
+  square_cells: z.boolean().optional(),
   crs: z.enum(["ignored", "own"]).optional(),
   sets_crs: name.optional(),
   geometry: z.enum(["untouched", "as_given"]).optional(),

@@ -105,6 +105,7 @@ async function bindFiles(
   const parameters = mapStandIns(call.values, (standIn) => {
     if (standIn instanceof CrsValue)
       return operation.provider === "alidade" ? standIn.definition : { $crs: standIn.definition };
+    if (standIn instanceof InputRef && standIn.parameter.type === "mesh") return { $mesh: sourceOf(run, standIn) };
     return standIn === edited ? copy : standIn instanceof InputRef ? sourceOf(run, standIn) : standIn;
   }) as Record<string, unknown>;
   for (const parameter of operation.parameters) {
@@ -150,12 +151,14 @@ export async function execute(run: Run, targets: Target[], onProgress: (percent:
     current.facts.fields.some(({ name }) => name.toLowerCase() === "fid"),
   );
   const sinks = run.operation.parameters.filter(({ type, name }) => type === "sink" && parameters[name]);
+  // The network algorithms measure in metres, then scale costs and speeds by the project's map unit if it has one.
+  const projectCrs = run.rules.measures === "ellipsoid" ? undefined : run.frame.working?.id;
   const attempt = (rekey: boolean): Promise<AlgorithmOutcome> => {
     if (provider === "alidade")
       return run.qgis.call("run_own", { id, parameters: ownParameters(run, parameters) }, onProgress);
     const all = { ...dialogDefaults(run), ...parameters, ...ownKeyOptions(run, rekey) };
     const rekeyed = rekey ? Object.fromEntries(sinks.map(({ name }) => [name, COPY_KEY])) : undefined;
-    return run.qgis.call("run_algorithm", { id, parameters: all, crs: run.frame.working?.id, rekeyed }, onProgress);
+    return run.qgis.call("run_algorithm", { id, parameters: all, crs: projectCrs, rekeyed }, onProgress);
   };
   let outcome = await attempt(hasFidColumn);
   if (!hasFidColumn && /UNIQUE constraint failed: \S+\.fid/.test([outcome.failure, ...outcome.errors].join()))

@@ -1,7 +1,8 @@
 import { plural } from "../../core/text.js";
 import { type Dataset, isNumericField, isVector, kindOf } from "../../datasets/dataset.js";
 import type { VectorFacts } from "../../worker/protocol.js";
-import { percent, type Run } from "../run.js";
+import { distortion, TRUE_WITHIN } from "../prepare/earth.js";
+import { crsName, percent, type Run } from "../run.js";
 
 const TOTAL_DRIFT = 0.01;
 const ONE_FEATURE_DRIFT = 0.1;
@@ -18,8 +19,20 @@ async function checkDrift(run: Run, before: Dataset<VectorFacts>, after: Dataset
   run.check("x-alidade:drift", passed, "GEOMETRY_DRIFT", detail);
 }
 
+function checkUnitColumns(run: Run, { label, facts }: Dataset<VectorFacts>): void {
+  const columns = facts.fields.map(({ name }) => name).filter((name) => run.rules.unit_columns?.includes(name));
+  const { crs, placement } = facts;
+  if (!crs || columns.length === 0 || (crs.metres_per_unit === 1 && distortion(crs, placement) <= TRUE_WITHIN)) return;
+  const fix = "For metres, reproject first to a local CRS, such as the UTM zone.";
+  run.warn(
+    "UNITS_NOT_METRES",
+    `In ${label}, ${columns.join(", ")}: the unit is the ${crs.unit} of ${crsName(crs)}, not the metre on the ground. ${fix}`,
+  );
+}
+
 /** Compares the main result with the main input, while both are in the working CRS. */
 export async function checkShapes(run: Run, result: Dataset<VectorFacts>): Promise<void> {
+  checkUnitColumns(run, result);
   const input = run.main?.current;
   if (!input || !isVector(input)) return;
   if (run.rules.drift) await checkDrift(run, input, result);

@@ -23,7 +23,7 @@ export interface Finished {
 
 /** Points a mosaic or an index at the user's own files, from the place where it will be. */
 function repoint(run: Run, file: string, target: Target): void {
-  rewriteIndexFile(file, file, target.ref.path, (member) => {
+  rewriteIndexFile(realpathSync(file), file, target.ref.path, (member) => {
     const real = realpathSync(member);
     if (isWithin(run.scratch.real, real)) {
       const fix = "Write a real mosaic instead, with gdal:merge.";

@@ -52,7 +52,8 @@ async function tidyTable(run: Run, result: Result, name: string): Promise<Result
 function crsOptions(run: Run, { facts }: Result, expected: CrsFacts | undefined, asked: boolean): string[] {
   const { working } = run.frame;
   if (!expected || kindOf(facts) === "table") return [];
-  if (asked || !working || working.id === expected.id) {
+  const neverMoved = run.rules.crs === "own" && facts.crs?.id === expected.id;
+  if (asked || !working || working.id === expected.id || neverMoved) {
     // GRASS and GDAL's tools reword or drop a CRS; QGIS's own algorithms are held to theirs by the checks.
     const relabel = !facts.crs || run.operation.provider === "grass" || run.withRole("in_place").length > 0;
     return relabel && facts.crs?.id !== expected.id ? ["-a_srs", expected.id] : [];

@@ -7,7 +7,7 @@ import { fillIn } from "./fill-in.js";
 import { anchorOf, chooseFrame } from "./frame.js";
 import { prepareHeights } from "./heights.js";
 import { applySourceCrs, checkDatumShift, crsArgument } from "./input-crs.js";
-import { prepareGrids } from "./move-rasters.js";
+import { prepareGrids, requireSquareCells } from "./move-rasters.js";
 import { prepareVectors } from "./move-vectors.js";
 import { refuseHugeGrid, resolvePositions } from "./positions.js";
 import { resolveQuantities } from "./quantities.js";
@@ -16,7 +16,8 @@ import { checkTexts } from "./texts.js";
 /** The CRS that the caller asked results to be in, if the operation takes one and has data to take there. */
 async function askedCrs(run: Run): Promise<CrsFacts | undefined> {
   const { sets_crs, crs: handling } = run.rules;
-  const asked = await crsArgument(run, sets_crs);
+  const model = run.input(run.operation.parameters.find(({ name }) => name === sets_crs)?.of);
+  const asked = (await crsArgument(run, sets_crs)) ?? model?.current.facts.crs;
   if (!asked || !sets_crs) return undefined;
   if (run.data.length === 0 && handling !== "ignored") {
     // It creates data from nothing, so it can do so in the working CRS like any other.
@@ -45,6 +46,7 @@ export async function prepare(run: Run, targets: Target[]): Promise<CrsFacts | u
   const asked = await askedCrs(run);
   await prepareCellValues(run);
   await prepareGrids(run, targets);
+  requireSquareCells(run);
   await prepareHeights(run);
   await prepareVectors(run);
   const unitsOf = run.rules.crs === "ignored" ? undefined : asked;

@@ -157,6 +157,20 @@ async function toWorkingCrs(run: Run, grid: RasterFacts, working: CrsFacts, targ
   );
 }
 
+/** Taking a cell's width for its height misplaces each row a little more than the last. */
+export function requireSquareCells(run: Run): void {
+  for (const { label, facts } of run.rules.square_cells ? run.rasters.map((input) => input.current) : []) {
+    const [across, down] = [Math.abs(facts.transform[1]), Math.abs(facts.transform[5])];
+    if (Math.abs(across / down - 1) * facts.height < 0.5) continue;
+    const sizes = `${across.toPrecision(4)} by ${down.toPrecision(4)}`;
+    const fix = "Make them square first, with gdal:warpreproject and a TARGET_RESOLUTION.";
+    throw new AlidadeError(
+      "CELLS_NOT_SQUARE",
+      `The cells of ${label} are ${sizes}, and ${run.operation.id} is wrong unless they are square. ${fix}`,
+    );
+  }
+}
+
 export async function prepareGrids(run: Run, targets: Target[]): Promise<void> {
   const anchor = anchorOf(run);
   const model = run.rasters.find((input) => input === anchor);
