@@ -48,12 +48,15 @@ def edit_raster(
     crs: str | None = None,
     transform: list[float] | None = None,
     scaling: list[list[float]] | None = None,
+    nodata: float | None = None,
 ) -> None:
     dataset = gdal.Open(path, gdal.GA_Update)
     if crs:
         dataset.SetSpatialRef(reference(crs))
     if transform:
         dataset.SetGeoTransform(transform)
+    if nodata is not None:
+        dataset.GetRasterBand(1).SetNoDataValue(nodata)
     for number, (scale, offset) in enumerate((scaling or [])[: dataset.RasterCount], 1):
         dataset.GetRasterBand(number).SetScale(scale)
         dataset.GetRasterBand(number).SetOffset(offset)

@@ -23,7 +23,8 @@ function bindOne(call: Call, parameter: Parameter, given: unknown): void {
     }
     if (isAbsent(parameter.default)) {
       if (parameter.ownDefault) values[parameter.name] = parameter.default;
-    } else if (takesUnit(parameter)) values[parameter.name] = bindQuantity(parameter, parameter.default, true);
+    } else if (takesUnit(parameter) && !parameter.withheld)
+      values[parameter.name] = bindQuantity(parameter, parameter.default, true);
     else if (parameter.ownDefault) values[parameter.name] = bindValue(operation, parameter, parameter.default, []);
     else if (parameter.type === "crs") values[parameter.name] = new CrsValue(String(parameter.default));
   } else if (parameter.withheld) {

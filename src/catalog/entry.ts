@@ -70,6 +70,7 @@ const rulesSchema = z.strictObject({
   terrain: z.boolean().optional(),
   coordinate_columns: z.array(z.array(name).length(2)).optional(),
   unit_columns: z.array(name).optional(),
+  path_columns: z.array(name).optional(),
   square_cells: z.boolean().optional(),
   crs: z.enum(["ignored", "own"]).optional(),
   sets_crs: name.optional(),

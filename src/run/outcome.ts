@@ -6,7 +6,7 @@ import type { Target } from "./targets.js";
 
 /** gdal: and grass: report success whatever happened, so their logs are what tells. */
 const FAILED =
-  /Process returned error code|unexpectedly terminated|failed to start|Traceback \(most|^ERROR( \d+)?:|: (command )?not found$|Segmentation fault/m;
+  /Process returned error code|unexpectedly terminated|failed to start|Traceback \(most|^ERROR( \d+)?:|: (command )?not found$|Segmentation fault|does not support heterogeneous/m;
 const NOT_WRITTEN = /could not (write|be written)|creation error|write errors?\b/i;
 const HARMLESS = ["SetColorTable()", "No spatial index exists", "could not be matched"];
 

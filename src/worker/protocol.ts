@@ -183,7 +183,10 @@ export interface Methods {
   copy_vector: [Conversion[0] & { open_options?: string[] }, Conversion[1]];
   translate_raster: Conversion;
   warp_raster: Conversion;
-  edit_raster: [{ path: string; crs?: string; transform?: GeoTransform; scaling?: [number, number][] }, null];
+  edit_raster: [
+    { path: string; crs?: string; transform?: GeoTransform; scaling?: [number, number][]; nodata?: number },
+    null,
+  ];
   edit_table: [{ source: Source; statements: string[] }, changedRows: number[]];
   transform_columns: [{ source: Source; pairs: string[][]; from_crs: string; to_crs: string }, null];
 

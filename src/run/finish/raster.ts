@@ -104,6 +104,15 @@ async function keepScaling(run: Run, result: Result): Promise<Result> {
   return reopen(run, result.label, result.source.path);
 }
 
+/** gdal_proximity writes its nodata value into cells, and does not declare it. */
+async function declareNodata(run: Run, result: Result): Promise<Result> {
+  const nodata = run.call.values[run.withRole("nodata")[0]?.name ?? ""];
+  const [band] = result.facts.bands;
+  if (typeof nodata !== "number" || band?.nodata !== null || ![band.min, band.max].includes(nodata)) return result;
+  await run.qgis.call("edit_raster", { path: result.source.path, nodata });
+  return reopen(run, result.label, result.source.path);
+}
+
 async function toRasterFormat(run: Run, { source, facts }: Result, target: Target): Promise<string> {
   const extension = extensionOf(target.ref.path);
   const driver = OUTPUT_FORMATS.raster?.[extension] as string;
@@ -135,7 +144,7 @@ export async function finishRaster(
 ): Promise<{ result: Result; file: string }> {
   let result = await keepScaling(
     run,
-    await relocate(run, await reopen(run, target.ref.path, staged), crs.expected, crs.asked),
+    await relocate(run, await declareNodata(run, await reopen(run, target.ref.path, staged)), crs.expected, crs.asked),
   );
   if (run.narrowTo) result = await narrow(run, result, run.narrowTo);
   inspect(result);

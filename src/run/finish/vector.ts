@@ -27,6 +27,19 @@ function layerName({ call }: Run, { ref }: Target): string {
   return ref.layername ?? (String(call.given.LAYER_NAME ?? "") || stemOf(ref.path)).replace(/^gpkg|^-/, "_$&");
 }
 
+/** Where a result records each input's path, it has that of a stand-in which is about to be removed. */
+function restorePaths(run: Run, { facts }: Result): string[] {
+  const literal = (text: string): string => `'${text.replaceAll("'", "''")}'`;
+  const named = (run.rules.path_columns ?? []).map((name) => String(run.valueOf(name) ?? name));
+  const columns = facts.fields.filter(({ name }) => named.includes(name)).map(({ name }) => quoteName(name));
+  return columns.flatMap((column) =>
+    run.data.map(({ ref, current }) => {
+      const [used, real] = [current.source.path, run.workspace.resolve(ref.ref.path)].map(literal);
+      return `UPDATE ${quoteName(facts.layer)} SET ${column} = ${real} WHERE instr(${column}, ${used}) = 1`;
+    }),
+  );
+}
+
 /** Removes the traces of working copies, names the layer after its file, and makes "none" count as 0. */
 async function tidyTable(run: Run, result: Result, name: string): Promise<Result> {
   const { fields, layer } = result.facts;
@@ -42,6 +55,7 @@ async function tidyTable(run: Run, result: Result, name: string): Promise<Result
       ? [`UPDATE ${table} SET ${quoteName(column)} = 0 WHERE ${quoteName(column)} IS NULL`]
       : [];
   });
+  statements.push(...restorePaths(run, result));
   if (layer.toLowerCase() !== name.toLowerCase()) statements.push(`ALTER TABLE ${table} RENAME TO ${quoteName(name)}`);
   if (statements.length === 0) return result;
   await run.qgis.call("edit_table", { source: result.source, statements });

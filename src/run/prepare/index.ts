@@ -19,6 +19,7 @@ async function askedCrs(run: Run): Promise<CrsFacts | undefined> {
   const model = run.input(run.operation.parameters.find(({ name }) => name === sets_crs)?.of);
   const asked = (await crsArgument(run, sets_crs)) ?? model?.current.facts.crs;
   if (!asked || !sets_crs) return undefined;
+  run.call.values[sets_crs] ??= new CrsValue(asked.id);
   if (run.data.length === 0 && handling !== "ignored") {
     // It creates data from nothing, so it can do so in the working CRS like any other.
     run.call.values[sets_crs] = new CrsValue((run.frame.working ?? asked).id);
