@@ -21,24 +21,39 @@ def _outline(geometry: Any) -> tuple[Any, ...]:
     return (flat, *(round(value, 3) for value in (size, *geometry.GetEnvelope3D())))
 
 
-def _rows(source: dict[str, Any]) -> list[tuple[Any, dict[str, str]]]:
-    def text(value: Any) -> str:
-        return f"{value:.8g}" if isinstance(value, (int, float)) else str(value)
+def _vertices(geometry: Any) -> tuple[Any, ...]:
+    """Every vertex in order, with its Z and M."""
+    if geometry is None:
+        return ()
+    if geometry.GetGeometryCount():
+        return tuple(vertex for part in geometry for vertex in _vertices(part))
+    points = (geometry.GetPointZM(index) for index in range(geometry.GetPointCount()))
+    return tuple(tuple(round(value, 6) for value in point) for point in points)
+
+
+def _rows(source: dict[str, Any]) -> list[tuple[Any, Any, dict[str, str]]]:
+    def values(row: Any, key: str) -> dict[str, str]:
+        # ogr2ogr makes a GeoJSON `id` the table's key, where it is no longer listed as a column.
+        found = {**({key: row.GetFID()} if key else {}), **row.items()}
+        return {
+            name: f"{value:.8g}" if isinstance(value, (int, float)) else str(value)
+            for name, value in found.items()
+            if name not in BOOKKEEPING
+        }
 
     with opened(source) as (_, layer):
-        return [
-            (_outline(row.GetGeometryRef()), {k: text(v) for k, v in row.items().items() if k not in BOOKKEEPING})
-            for row in layer
-        ]
+        key = layer.GetFIDColumn()
+        return [(_outline(row.GetGeometryRef()), _vertices(row.GetGeometryRef()), values(row, key)) for row in layer]
 
 
-def row_changes(before: dict[str, Any], after: dict[str, Any]) -> dict[str, bool]:
-    """Whether the result holds a shape, or a set of attribute values, that no input row has."""
-    old, new = _rows(before), _rows(after)
-    shapes, values = {shape for shape, _ in old}, [row for _, row in old]
+def row_changes(before: list[dict[str, Any]], after: dict[str, Any]) -> dict[str, bool]:
+    """Whether the result holds an outline, a run of vertices or a set of attribute values that no input row has."""
+    old, new = [row for source in before for row in _rows(source)], _rows(after)
+    outlines, vertices, values = {row[0] for row in old}, {row[1] for row in old}, [row[2] for row in old]
     return {
-        "geometry": any(shape and shape not in shapes for shape, _ in new),
-        "attributes": any(row not in values for _, row in new),
+        "outline": any(row[0] and row[0] not in outlines for row in new),
+        "vertices": any(row[1] and row[1] not in vertices for row in new),
+        "attributes": any(row[2] not in values for row in new),
     }
 
 

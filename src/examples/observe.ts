@@ -25,10 +25,15 @@ function rowsSeen(rowsIn: number, rowsOut: number): Cardinality[] {
   return rowsOut === 1 ? ["one", relation] : [relation];
 }
 
-async function changesSeen({ run }: Attempt, input: Dataset, result: Dataset): Promise<Changes[]> {
-  const { geometry, attributes } = await run.qgis.call("row_changes", { before: input.source, after: result.source });
-  if (geometry) return attributes ? ["both"] : ["geometry"];
-  return attributes ? ["attributes"] : ["neither"];
+/** The same outline drawn with other vertices is a change to one caller, and to another is not. */
+async function changesSeen({ run }: Attempt, result: Dataset): Promise<Changes[]> {
+  const before = run.vectors
+    .filter(({ ref }) => ref.parameter === run.main?.ref.parameter)
+    .map(({ original }) => original.source);
+  const { outline, vertices, attributes } = await run.qgis.call("row_changes", { before, after: result.source });
+  const [reshaped, kept]: [Changes, Changes] = attributes ? ["both", "attributes"] : ["geometry", "neither"];
+  if (outline) return [reshaped];
+  return vertices ? [reshaped, kept] : [kept];
 }
 
 /** What one run of an example shows, apart from reach, which takes a second run. */
@@ -38,13 +43,14 @@ export async function observe(attempt: Attempt): Promise<Observation> {
   if (!result) return { produces: main ? ANY_FILE : ["number", "description", "table"] };
   const input = attempt.run.main?.original;
   const produces = [kindOf(result.facts)];
+  // A new label on the same coordinates keeps the cells.
   if (input && isRaster(input) && isRaster(result))
-    return { produces, grid: [sameGrid(result.facts, input.facts) ? "same" : "new"] };
+    return { produces, grid: [sameGrid({ ...result.facts, crs: input.facts.crs }, input.facts) ? "same" : "new"] };
   if (!input || !isVector(input) || !isVector(result)) return { produces };
   return {
     produces,
     cardinality: rowsSeen(input.facts.rows, result.facts.rows),
-    changes: await changesSeen(attempt, input, result),
+    changes: await changesSeen(attempt, result),
   };
 }
 

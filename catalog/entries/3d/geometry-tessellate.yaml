@@ -16,6 +16,8 @@ entries:
       - Break the building footprints into triangles for a 3D viewer.
       - Triangulating a concave polygon with holes
       - Fill each lake outline with triangles that stay inside it.
+    pitfalls:
+      - The pieces of a polygon share edges inside one multipolygon, which counts as invalid; native:multiparttosingleparts gives valid rows.
     facets:
       inputs: [{accepts: [polygon]}]
       produces: [polygon]

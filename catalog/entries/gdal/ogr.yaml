@@ -259,12 +259,12 @@ entries:
       cardinality: [more, same_as_input]
       changes: [neither, attributes]
       family: [conversion]
+    withheld:
+      reason: "Its output names other files, and a vector VRT is never read, since it can lead outside the workspace."
+      use_instead: ["native:mergevectorlayers", "native:package"]
     parameters:
       UNIONED: {note: "True gives one layer of all rows; false keeps a layer for each source."}
       OUTPUT: {note: "A name ending in .vrt."}
-    rules: {crs: own, geometry: untouched}
-    example:
-      arguments: {INPUT: [wells.geojson, depots.geojson], UNIONED: true, OUTPUT: all_points.vrt}
 
   - id: gdal:ogrinfo
     title: Report a vector file's layers, fields and CRS

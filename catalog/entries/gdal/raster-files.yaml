@@ -197,7 +197,7 @@ entries:
       - Cut the backdrop down to the map sheet's limits
     pitfalls:
       - The box is moved to whole cells, so the result's edges may differ from it by part of a cell.
-      - Any part of the box beyond the source is padded with nodata, or with zeros if the raster has no nodata value.
+      - Any part of the box beyond the source is padded with nodata.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [polygon, vector, raster], optional: true}]
       produces: [raster]
@@ -207,7 +207,7 @@ entries:
     parameters:
       PROJWIN: {note: "The rectangle to keep, or a dataset whose bounds give it."}
       OVERCRS: {note: "Stamp the CRS that the raster was opened with on the result."}
-      NODATA: {note: "An existing cell value to flag as missing; no cells are rewritten."}
+      NODATA: {note: An existing cell value to flag as missing; no cells are rewritten., role: nodata}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
     rules: {crs: own, keeps_values: true}
@@ -288,7 +288,8 @@ entries:
       - Open the county's orthophoto sheets as a single image with one style
     pitfalls:
       - Moving or deleting a source breaks the VRT.
-      - In a mosaic, files whose band count or cell type differs from the first are skipped with only a warning.
+      - Files that differ in CRS, band count or cell type cannot share a mosaic; gdal:merge takes them.
+      - Where the sources declare no nodata value, ground between them reads as 0; give SRC_NODATA.
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [raster]
@@ -304,7 +305,7 @@ entries:
       RESAMPLING: {role: resampling}
       SRC_NODATA: {note: "Source value to see through; one for each band may be given, with spaces between."}
       OUTPUT: {note: "A name ending in .vrt."}
-    rules: {crs: own, sets_crs: ASSIGN_CRS}
+    rules: {crs: own, sets_crs: ASSIGN_CRS, writes_index: true}
     example:
       arguments: {INPUT: [dem.tif, east.tif], SEPARATE: false, OUTPUT: mosaic.vrt}
 
@@ -570,7 +571,7 @@ entries:
       PATH_FIELD_NAME: {note: "Column that gets each file's path.", role: new_field}
       ABSOLUTE_PATH: {note: "Record paths in full."}
       PROJ_DIFFERENCE: {note: "Leave out files whose CRS is not that of the first."}
-      TARGET_CRS: {note: "Draw all footprints in this CRS; give it when the files differ."}
+      TARGET_CRS: {note: Draw all footprints in this CRS; that of the first file when omitted., of: LAYERS}
       CRS_FIELD_NAME: {note: "Column that gets each file's own CRS.", role: new_field}
       CRS_FORMAT: {note: "How the CRS is spelt in that column."}
     rules: {crs: own, sets_crs: TARGET_CRS}
@@ -663,11 +664,12 @@ entries:
       - Make an indexed GeoTIFF for the plotter
     pitfalls:
       - Dithering speckles areas of even colour.
+      - The palette is chosen from the whole image, so tiles converted apart do not match.
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster, map]
       grid: [same]
-      reach: [cell]
+      reach: [cell, far]
       family: [conversion, imagery]
     parameters:
       NCOLORS: {note: "Size of the palette, from 2 to 256.", default: 256}

@@ -89,10 +89,10 @@ entries:
       BURN: {note: "One value for all features, when there is no FIELD.", default: 1}
       USE_Z: {note: "Take cell values from the shapes' heights."}
       UNITS: {note: "Whether WIDTH and HEIGHT are the size of a cell or counts of columns and rows.", default: Georeferenced units}
-      WIDTH: {note: "Cell width in the layer's units, or the number of columns with Pixels.", role: map_units, required: true}
-      HEIGHT: {note: "Cell height in the layer's units, or the number of rows with Pixels.", role: map_units, required: true}
+      WIDTH: {note: "Cell width in the layer's units, or the number of columns with Pixels.", role: map_units, required: true, when: {UNITS: Georeferenced units}}
+      HEIGHT: {note: "Cell height in the layer's units, or the number of rows with Pixels.", role: map_units, required: true, when: {UNITS: Georeferenced units}}
       EXTENT: {note: "Ground to cover; name a raster here, with its cell size, to match its grid."}
-      NODATA: {note: "Marks cells that no feature covers.", role: nodata}
+      NODATA: {note: Marks cells that no feature covers., role: nodata, default: -9999}
       INIT: {note: "Background value for uncovered cells, such as 0 for a mask of ones and zeros."}
       INVERT: {note: "Burn the fixed value outside the polygons, not inside."}
       DATA_TYPE: {role: data_type}
@@ -319,7 +319,7 @@ entries:
       ANGLE: {note: "Degrees by which the ellipse is turned anticlockwise."}
       MAX_POINTS: {note: "Cap on the points used for a cell; 0 is no cap."}
       MIN_POINTS: {note: "A cell with fewer points in reach is left empty."}
-      NODATA: {role: nodata}
+      NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: planar}
@@ -355,7 +355,7 @@ entries:
       RADIUS: {note: "How far from a cell points are looked for.", role: length, required: true}
       MAX_POINTS: {note: "How many of the closest points are used."}
       MIN_POINTS: {note: "A cell with fewer points in reach is left empty."}
-      NODATA: {role: nodata}
+      NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: planar}
@@ -385,7 +385,7 @@ entries:
     parameters:
       Z_FIELD: {note: "Column to interpolate; the points' Z if left out."}
       RADIUS: {note: "How far outside the triangles a cell may borrow the closest point; -1 is no limit, 0 leaves it empty.", role: length}
-      NODATA: {role: nodata}
+      NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: planar}
@@ -421,7 +421,7 @@ entries:
       RADIUS_1: {note: "East-west reach before rotation; 0 is unlimited.", role: length}
       RADIUS_2: {note: "North-south reach before rotation; 0 is unlimited.", role: length}
       ANGLE: {note: "Degrees by which the search ellipse is turned anticlockwise."}
-      NODATA: {role: nodata}
+      NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: planar}
@@ -455,7 +455,7 @@ entries:
       RADIUS_2: {note: "North-south half-axis; equal to RADIUS_1 for a circle.", role: length, required: true}
       ANGLE: {note: "Degrees by which the window is turned anticlockwise."}
       MIN_POINTS: {note: "A cell with fewer points in its window is left empty."}
-      NODATA: {role: nodata}
+      NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: planar}
@@ -490,7 +490,7 @@ entries:
       RADIUS_2: {note: "North-south half-axis; equal to RADIUS_1 for a circle.", role: length, required: true}
       ANGLE: {note: "Degrees by which the window is turned anticlockwise."}
       MIN_POINTS: {note: "A cell with fewer points in its window is left empty."}
-      NODATA: {role: nodata}
+      NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: planar}

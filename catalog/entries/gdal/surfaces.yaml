@@ -42,9 +42,9 @@ entries:
       INPUT: {role: classes}
       VALUES: {note: "Cell values to measure to, with commas between, such as 1,4."}
       UNITS: {note: "Whether distances are on the ground or counted in cells.", default: Georeferenced coordinates}
-      MAX_DISTANCE: {note: "Cells further than this are left empty; 0 is no limit.", role: length}
+      MAX_DISTANCE: {note: Cells further than this are left empty; 0 is no limit., role: length, when: {UNITS: Georeferenced coordinates}}
       REPLACE: {note: "If not 0, written in place of the distance within MAX_DISTANCE, giving a buffer."}
-      NODATA: {note: "Marks cells beyond MAX_DISTANCE.", role: nodata}
+      NODATA: {note: Marks cells beyond MAX_DISTANCE., role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: planar}
@@ -279,7 +279,7 @@ entries:
       reach: [neighbourhood]
       family: [terrain, cartography]
     parameters:
-      Z_FACTOR: {note: "Multiplies the heights to strengthen the relief."}
+      Z_FACTOR: {note: Multiplies the heights to strengthen the relief., role: height_scale}
       SCALE: {note: "Height units in one ground unit, such as 3.28 for feet over metres.", role: height_scale}
       AZIMUTH: {note: "Compass bearing of the sun, in degrees."}
       ALTITUDE: {note: "Degrees of the sun above the horizon."}

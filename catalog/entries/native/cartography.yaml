@@ -243,12 +243,11 @@ entries:
       inputs: []
       produces: [description, map]
       family: [cartography]
+    withheld:
+      reason: "Its inputs are style libraries, which are not datasets and cannot be checked for the files that they name."
     parameters:
       INPUT: {note: "The style XML files."}
       OBJECTS: {note: "Which kinds of item to carry over."}
-    rules: {crs: ignored}
-    example:
-      arguments: {INPUT: [extra/style-water.xml, extra/style-land.xml], OUTPUT: library.xml}
 
   - id: native:stylefromproject
     title: Collect a project's symbols into a style library

@@ -34,7 +34,12 @@ entries:
       ERRORS: {note: "A point at each overlap, with its area in gc_error."}
       OUTPUT: {note: The overlaps as polygons.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS, measures: planar}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      coordinate_columns: [[gc_errorx, gc_errory]]
+      measures: planar
     example:
       arguments: {INPUT: zones.geojson, UNIQUE_ID: id, ERRORS: overlaps.gpkg}
 
@@ -73,7 +78,12 @@ entries:
       ERRORS: {note: A point at each gap.}
       OUTPUT: {note: The gaps as polygons.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: OUTPUT, measures: planar}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: OUTPUT
+      coordinate_columns: [[gc_errorx, gc_errory]]
+      measures: planar
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, OUTPUT: gaps.gpkg, NEIGHBORS: beside.gpkg}
 
@@ -107,7 +117,12 @@ entries:
       ERRORS: {note: A point on each small polygon.}
       OUTPUT: {note: The small polygons themselves.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      coordinate_columns: [[gc_errorx, gc_errory]]
+      measures: planar
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, AREATHRESHOLD: 500 m2, ERRORS: small.gpkg}
 
@@ -144,7 +159,12 @@ entries:
       ERRORS: {note: A point on each sliver.}
       OUTPUT: {note: The slivers themselves.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS, measures: planar}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      measures: planar
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, ERRORS: slivers.gpkg}
 
@@ -179,7 +199,12 @@ entries:
       ERRORS: {note: A point at each loose end.}
       OUTPUT: {note: The lines that have one.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: river.geojson, UNIQUE_ID: id, ERRORS: loose_ends.gpkg}
 
@@ -213,7 +238,11 @@ entries:
       ERRORS: {note: A point on each duplicated shape.}
       OUTPUT: {note: The duplicated features.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: copies.gpkg}
 
@@ -243,7 +272,12 @@ entries:
       MIN_ANGLE: {note: Corners tighter than this many degrees are flagged., required: true}
       ERRORS: {note: A point at each sharp corner.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS, measures: planar}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      measures: planar
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: messy.geojson, UNIQUE_ID: id, MIN_ANGLE: 10, ERRORS: spikes.gpkg}
 
@@ -273,7 +307,11 @@ entries:
       ERRORS: {note: A point on each contained feature.}
       OUTPUT: {note: The contained features.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: wells.geojson, UNIQUE_ID: id, POLYGONS: [site.geojson], ERRORS: inside.gpkg}
 
@@ -300,7 +338,12 @@ entries:
       ERRORS: {note: A point at each collapsed ring.}
       OUTPUT: {note: The features concerned.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: extra/collapsed-polygon.geojson, UNIQUE_ID: id, ERRORS: collapsed.gpkg}
 
@@ -329,7 +372,12 @@ entries:
       ERRORS: {note: A point at each repeat.}
       OUTPUT: {note: The features concerned.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: repeats.gpkg}
 
@@ -360,7 +408,12 @@ entries:
       ERRORS: {note: A point on each polygon that strays.}
       OUTPUT: {note: The straying polygons.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: zones.geojson, UNIQUE_ID: id, REF_LAYER: parcels.geojson, ERRORS: astray.gpkg}
 
@@ -390,7 +443,12 @@ entries:
       ERRORS: {note: A point at each hole.}
       OUTPUT: {note: The polygons that have holes.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: zones.geojson, UNIQUE_ID: id, ERRORS: holes.gpkg}
 
@@ -419,7 +477,11 @@ entries:
       ERRORS: {note: A point at each crossing.}
       OUTPUT: {note: The lines concerned.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: extra/faulty-lines.geojson, UNIQUE_ID: id, ERRORS: crossings.gpkg}
 
@@ -449,7 +511,11 @@ entries:
       ERRORS: {note: A point at each clash.}
       OUTPUT: {note: The offending lines.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: roads.geojson, UNIQUE_ID: id, CHECK_LAYER: site.geojson, ERRORS: clashes.gpkg}
 
@@ -476,7 +542,12 @@ entries:
       ERRORS: {note: A point where each vertex is wanting.}
       OUTPUT: {note: The polygons that lack one.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, ERRORS: missing.gpkg}
 
@@ -503,7 +574,12 @@ entries:
       ERRORS: {note: A point on each one-piece feature.}
       OUTPUT: {note: Those features.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: one_part.gpkg}
 
@@ -535,7 +611,12 @@ entries:
       LINES: {note: The layers that the points should lie on.}
       ERRORS: {note: The points that are off the lines.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: wells.geojson, UNIQUE_ID: id, LINES: [roads.geojson], ERRORS: off_line.gpkg}
 
@@ -565,7 +646,12 @@ entries:
       POLYGONS: {note: The layers that the points should lie within.}
       ERRORS: {note: The stray points.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: wells.geojson, UNIQUE_ID: id, POLYGONS: [site.geojson], ERRORS: strays.gpkg}
 
@@ -595,7 +681,12 @@ entries:
       ERRORS: {note: A point on each short edge.}
       OUTPUT: {note: The features concerned.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      coordinate_columns: [[gc_errorx, gc_errory]]
+      measures: planar
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, MIN_SEGMENT_LENGTH: 5 m, ERRORS: short.gpkg}
 
@@ -622,7 +713,12 @@ entries:
       ERRORS: {note: A point at each touch.}
       OUTPUT: {note: The features concerned.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: extra/faulty-lines.geojson, UNIQUE_ID: id, ERRORS: touches.gpkg}
 
@@ -657,6 +753,11 @@ entries:
       ERRORS: {note: A point at each crossing.}
       OUTPUT: {note: The features concerned.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: ERRORS
+      blank_columns: [gc_error]
+      coordinate_columns: [[gc_errorx, gc_errory]]
     example:
       arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: twists.gpkg}

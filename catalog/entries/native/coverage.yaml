@@ -57,12 +57,14 @@ entries:
     folded_into: native:dissolve
     pitfalls:
       - Overlaps or mismatched vertices give an error or a wrong shape.
+      - The input's columns are kept but left null; dissolve keeps the first row's values.
     facets:
       inputs: [{accepts: [polygon]}]
       produces: [polygon]
       cardinality: [one, fewer]
       changes: [both, geometry]
       family: [geometry]
+    rules: {blank_columns: ["*"]}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: outline.gpkg}
 
@@ -97,6 +99,10 @@ entries:
     parameters:
       GAP_WIDTH: {note: Gaps narrower than this are faults; wider ones are taken as meant.}
       INVALID_EDGES: {note: Lines along the faulty stretches of border.}
-    rules: {geometry: as_given, may_be_empty: true, main_output: INVALID_EDGES}
+    rules:
+      geometry: as_given
+      may_be_empty: true
+      main_output: INVALID_EDGES
+      harmless_errors: [Coverage is not valid]
     example:
       arguments: {INPUT: zones.geojson, INVALID_EDGES: bad_edges.gpkg}

@@ -115,6 +115,7 @@ entries:
     parameters:
       RINGS: {note: How many bands to draw for each feature., required: true}
       DISTANCE: {note: Width of one band; negative goes inwards from a polygon's edge., required: true}
+    rules: {measures: planar}
     example:
       arguments: {INPUT: depots.geojson, RINGS: 3, DISTANCE: 25 m, OUTPUT: rings.gpkg}
 
@@ -237,7 +238,7 @@ entries:
       - Buffer whose width changes at each node of a line
       - Draw the survey swath from the widths recorded along the track.
     pitfalls:
-      - M is read as a diameter in the layer's own units, so the layer should be projected and M in the same unit.
+      - M is read as a diameter in metres, whatever the layer's units.
     facets:
       inputs: [{accepts: [line]}]
       produces: [polygon]

@@ -160,7 +160,7 @@ entries:
       - Saving a geometry generator result as a real layer
       - Get the halfway point of every line, whatever its length.
     pitfalls:
-      - Numbers in the formula are in the layer's own units and are not converted.
+      - Distances in the formula are metres, whatever the layer's units; coordinates are the layer's own.
       - The formula must return the kind of shape chosen in OUTPUT_GEOMETRY.
       - Shapes made from a plain table have no coordinate system until one is assigned.
     facets:
@@ -174,7 +174,7 @@ entries:
       WITH_Z: {note: The formula's shapes carry heights.}
       WITH_M: {note: The formula's shapes carry measures.}
       EXPRESSION: {note: "A QGIS expression giving a shape, such as buffer(@geometry, \"radius\") or geom_from_wkt(\"wkt\").", required: true}
-    rules: {crs: own}
+    rules: {crs: ignored}
     example:
       arguments: {INPUT: wells.geojson, OUTPUT_GEOMETRY: Line, EXPRESSION: 'make_line(@geometry, project(@geometry, "depth", radians(45)))', OUTPUT: traces.gpkg}
 
@@ -270,6 +270,7 @@ entries:
       - The engineer wants true curves, not chords.
     pitfalls:
       - Only formats such as GeoPackage can hold arcs; shapefiles and GeoJSON flatten them again.
+      - Arcs are circular in the layer's own CRS, and in no other.
     facets:
       inputs: [{accepts: [line, polygon]}]
       produces: [as_input]
@@ -277,8 +278,9 @@ entries:
       changes: [geometry]
       family: [geometry, conversion]
     parameters:
-      DISTANCE: {note: How far a vertex may lie off the arc that replaces it., role: length}
+      DISTANCE: {note: How far a vertex may lie off the arc that replaces it., role: map_units}
       ANGLE: {note: How unevenly the vertices may be spaced round the arc; the tiny default wants them almost exactly even.}
+    rules: {crs: own}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: depots.geojson, DISTANCE: 30 m, SEGMENTS: 12, OUTPUT: discs.gpkg}}
@@ -306,6 +308,7 @@ entries:
       - Flatten the true curves in the parcel data.
     pitfalls:
       - A GeoPackage result still declares a curved type; write GeoJSON or a shapefile to be rid of that too.
+      - Arcs are circular in the layer's own CRS, and in no other.
     facets:
       inputs: [{accepts: [line, polygon]}]
       produces: [as_input]
@@ -313,8 +316,8 @@ entries:
       changes: [geometry]
       family: [geometry, conversion]
     parameters:
-      DISTANCE: {note: Widest gap allowed between a chord and its arc.}
-    rules: {geometry: as_given}
+      DISTANCE: {note: Widest gap allowed between a chord and its arc., role: map_units}
+    rules: {geometry: as_given, crs: own}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: depots.geojson, DISTANCE: 30 m, SEGMENTS: 12, OUTPUT: discs.gpkg}}

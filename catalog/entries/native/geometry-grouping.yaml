@@ -358,6 +358,7 @@ entries:
       - No part may have more than 1,000 nodes for the upload.
     pitfalls:
       - Follow it with multipart to single parts, or a spatial index gains nothing.
+      - The pieces of a polygon share edges inside one multipolygon, which counts as invalid; native:multiparttosingleparts gives valid rows.
     facets:
       inputs: [{accepts: [polygon, line]}]
       produces: [as_input]
@@ -367,4 +368,4 @@ entries:
     parameters:
       MAX_NODES: {note: Most vertices allowed in one part; at least 8.}
     example:
-      arguments: {INPUT: islands.geojson, MAX_NODES: 10, OUTPUT: diced.gpkg}
+      arguments: {INPUT: river.geojson, MAX_NODES: 10, OUTPUT: diced.gpkg}

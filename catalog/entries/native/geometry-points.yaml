@@ -238,6 +238,7 @@ entries:
       DISTANCE: {note: "Spacing of the points, measured along the line.", required: true}
       START_OFFSET: {note: Length to skip before the first point.}
       END_OFFSET: {note: Length to leave empty at the far end.}
+    rules: {measures: planar}
     example:
       arguments: {INPUT: river.geojson, DISTANCE: 50 m, OUTPUT: stations.gpkg}
 
@@ -340,6 +341,7 @@ entries:
       LENGTH: {note: "Whole length of each transect; with Both, half lies on either side.", required: true}
       ANGLE: {note: Degrees between the transect and the line; 90 is square across.}
       SIDE: {note: As seen when travelling along the line., default: Both}
+    rules: {measures: planar}
     example:
       arguments: {INPUT: river.geojson, LENGTH: 40 m, SIDE: Both, OUTPUT: cross_sections.gpkg}
 

@@ -45,9 +45,9 @@ entries:
       DEFAULT_DIRECTION: {note: Applies to lines with none of those values.}
       SPEED_FIELD: {note: A column of speeds in km/h.}
       DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5.}
-      TOLERANCE: {note: Line ends this close together count as connected.}
-      POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted.}
-      TRAVEL_COST2: {note: "The budget as a plain number, in metres for Shortest and in HOURS for Fastest (15 minutes is 0.25).", required: true}
+      TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
+      POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
+      TRAVEL_COST2: {note: "The budget. For Shortest a distance, in metres unless it has a unit; for Fastest a plain number of HOURS (15 minutes is 0.25).", required: true, role: metres, when: {STRATEGY: Shortest}}
       TRAVEL_COST: {withheld: An obsolete form of TRAVEL_COST2.}
       INCLUDE_BOUNDS: {note: True adds the nodes just inside and just beyond the limit to OUTPUT.}
       OUTPUT_LINES: {note: The reachable stretches of network.}
@@ -93,9 +93,9 @@ entries:
       DEFAULT_DIRECTION: {note: Applies to lines with none of those values.}
       SPEED_FIELD: {note: A column of speeds in km/h.}
       DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5.}
-      TOLERANCE: {note: Line ends this close together count as connected.}
-      POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted.}
-      TRAVEL_COST2: {note: "The budget as a plain number, in metres for Shortest and in HOURS for Fastest (15 minutes is 0.25).", required: true}
+      TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
+      POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
+      TRAVEL_COST2: {note: "The budget. For Shortest a distance, in metres unless it has a unit; for Fastest a plain number of HOURS (15 minutes is 0.25).", required: true, role: metres, when: {STRATEGY: Shortest}}
       TRAVEL_COST: {withheld: An obsolete form of TRAVEL_COST2.}
       INCLUDE_BOUNDS: {note: True adds the nodes just inside and just beyond the limit to OUTPUT.}
       OUTPUT_LINES: {note: The reachable stretches of network.}
@@ -149,8 +149,8 @@ entries:
       DEFAULT_DIRECTION: {note: Applies to lines with none of those values.}
       SPEED_FIELD: {note: A column of speeds in km/h.}
       DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5.}
-      TOLERANCE: {note: Line ends this close together count as connected.}
-      POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted.}
+      TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
+      POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
     rules: {measures: ellipsoid}
     example:
       arguments: {INPUT: roads.geojson, START_POINT: "500075,5000075", END_POINT: "500525,5000375", OUTPUT: route.gpkg}
@@ -192,8 +192,8 @@ entries:
       DEFAULT_DIRECTION: {note: Applies to lines with none of those values.}
       SPEED_FIELD: {note: A column of speeds in km/h.}
       DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5.}
-      TOLERANCE: {note: Line ends this close together count as connected.}
-      POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted.}
+      TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
+      POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
       OUTPUT_NON_ROUTABLE: {note: Receives the destinations too far from the network.}
     rules: {measures: ellipsoid}
     example:
@@ -235,8 +235,8 @@ entries:
       DEFAULT_DIRECTION: {note: Applies to lines with none of those values.}
       SPEED_FIELD: {note: A column of speeds in km/h.}
       DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5.}
-      TOLERANCE: {note: Line ends this close together count as connected.}
-      POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted.}
+      TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
+      POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
       OUTPUT_NON_ROUTABLE: {note: Receives the origins too far from the network.}
     rules: {measures: ellipsoid}
     example:

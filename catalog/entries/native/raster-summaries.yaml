@@ -103,6 +103,7 @@ entries:
     pitfalls:
       - The figures are pixel counts; multiply by the pixel's area, or divide by the row's total for shares.
       - A continuous raster makes a column for every distinct number, so reclassify it first.
+      - QGIS miscounts on cells that are not square, so such a raster is refused.
     facets:
       inputs: [{accepts: [polygon]}, {accepts: [raster]}]
       produces: [polygon, table, number]
@@ -186,8 +187,7 @@ entries:
       INPUT: {note: "The raster of values to summarise."}
       ZONES: {role: classes, note: "The raster whose codes form the groups."}
       REF_LAYER: {note: "Whose pixels are walked through; the other raster is read at their centres."}
-    rules:
-      overlap: [INPUT, ZONES]
+    rules: {overlap: [INPUT, ZONES]}
     example:
       arguments: {INPUT: dem.tif, ZONES: landcover.tif, OUTPUT_TABLE: height_by_cover.csv}
 

@@ -172,7 +172,7 @@ entries:
       FIELD_LENGTH: {note: Most characters or digits it can hold.}
       FIELD_PRECISION: {note: Decimal places.}
       FIELD_ALIAS: {note: A friendlier name for display.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {crs: ignored, geometry: untouched, blank_columns: ["*"]}
     example:
       arguments: {INPUT: wells.geojson, FIELD_NAME: notes, FIELD_TYPE: Text (string), FIELD_LENGTH: 80, OUTPUT: with_notes.gpkg}
 

@@ -124,7 +124,7 @@ entries:
     parameters:
       LAYERS: {note: The covering datasets; each gives an area and a percentage column.}
       GRID_SIZE: {note: Round vertices to this step while overlaying., role: map_units}
-    rules: {measures: ellipsoid}
+    rules: {measures: ellipsoid, overlap: [INPUT, LAYERS]}
     example:
       arguments: {INPUT: parcels.geojson, LAYERS: [zones.geojson], OUTPUT: covered.gpkg}
 

@@ -43,9 +43,9 @@ entries:
       HOVERLAY: {note: How far neighbouring columns overlap., role: map_units}
       VOVERLAY: {note: How far neighbouring rows overlap., role: map_units}
       CRS: {note: The grid's CRS; choose a projected one for cells in metres., required: true}
-    rules: {sets_crs: CRS}
+    rules: {sets_crs: CRS, coordinate_columns: [[left, top], [right, bottom]]}
     example:
-      arguments: {TYPE: Rectangle (Polygon), EXTENT: parcels.geojson, HSPACING: 100 m, VSPACING: 100 m, CRS: "EPSG:32633", OUTPUT: grid.gpkg}
+      arguments: {TYPE: Rectangle (Polygon), EXTENT: parcels.geojson, HSPACING: "125 m", VSPACING: "125 m", CRS: "EPSG:32633", OUTPUT: grid.gpkg}
 
   - id: native:createpointslayerfromtable
     title: Make points from coordinate columns
@@ -266,7 +266,7 @@ entries:
       FOLDER: {note: The folder of JPEG or HEIC pictures.}
       RECURSIVE: {note: True looks in subfolders too.}
       INVALID: {note: A table of the pictures with no usable position.}
-    rules: {main_output: OUTPUT}
+    rules: {main_output: OUTPUT, blank_columns: [altitude, direction, rotation, timestamp]}
     example:
       arguments: {FOLDER: extra/geotagged-photos, OUTPUT: photos.gpkg}
 
@@ -503,6 +503,7 @@ entries:
       OFFSET: {note: The step; positive is to the left and negative to the right., required: true}
       SEGMENTS: {note: Straight pieces in a quarter turn of a rounded corner.}
       MITER_LIMIT: {note: "How far a sharp corner may project, as a multiple of the offset."}
+    rules: {measures: planar}
     example:
       arguments: {INPUT: river.geojson, COUNT: 3, OFFSET: 10 m, OUTPUT: parallels.gpkg}
 

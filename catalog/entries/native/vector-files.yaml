@@ -145,6 +145,7 @@ entries:
     rules: {crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: site.geojson, TARGET_AREA: "14.9,15.1,45.1,45.2 [EPSG:4326]", OUTPUT: candidates.csv}
+    unverified: "It tries every known CRS in turn, and had not finished on one small polygon after two minutes."
 
   - id: native:savefeatures
     title: Convert vector data to another file format
@@ -227,7 +228,7 @@ entries:
       changes: [neither]
       family: [conversion, selection, attributes]
     parameters:
-      FIELD: {note: The column whose values define the groups.}
+      FIELD: {note: The column whose values define the groups., role: file_names}
       PREFIX_FIELD: {note: True starts each file name with the column's name.}
       OUTPUT: {note: The folder to fill.}
     rules: {crs: ignored, geometry: untouched}
@@ -357,7 +358,7 @@ entries:
       inputs: [{accepts: [vector, raster, mesh, pointcloud], many: true}]
       produces: [polygon, table, description]
       family: [conversion, quality]
-    rules: {crs: own, geometry: untouched}
+    rules: {crs: own, geometry: untouched, blank_columns: [layer_name, subset, abstract, attribution]}
     example:
       arguments: {LAYERS: [parcels.geojson, site.geojson, dem.tif], OUTPUT: inventory.gpkg}
 
@@ -383,7 +384,7 @@ entries:
       - A lost .dbf or .prj cannot be brought back.
     facets:
       inputs: [{accepts: [vector]}]
-      produces: [as_input]
+      produces: [as_input, vector]
       cardinality: [same_as_input]
       changes: [neither]
       family: [quality, conversion]

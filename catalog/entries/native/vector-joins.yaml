@@ -141,7 +141,7 @@ entries:
       - Give each road the highest risk score among the zones it crosses.
     pitfalls:
       - A feature that straddles two zones counts in full in both; nothing is weighted by shared area.
-      - Features with no match get null, even for the count.
+      - Features with no match get 0 for the counts, and null for the other statistics.
     facets:
       inputs: [{accepts: [vector]}, {accepts: [vector]}]
       produces: [as_input, table, number]
@@ -157,7 +157,8 @@ entries:
       DISCARD_NONMATCHING: {note: True drops features that meet nothing.}
     rules:
       overlap: [INPUT, JOIN]
-      tally: {zones: INPUT, items: JOIN}
+      count_columns: ["_count", "_unique", "_empty", "_filled"]
+      spatial_join: {left: INPUT, right: JOIN, predicate: PREDICATE}
     example:
       arguments: {INPUT: parcels.geojson, JOIN: wells.geojson, PREDICATE: [intersect], JOIN_FIELDS: [depth], SUMMARIES: [count, mean, max], OUTPUT: depths.gpkg}
 
@@ -287,7 +288,7 @@ entries:
       GEODESIC: {note: True bends the lines along great circles.}
       GEODESIC_DISTANCE: {withheld: "QGIS reads it in kilometres whatever the CRS, so a converted distance would be wrong. Arcs get a vertex every 1000 km."}
       ANTIMERIDIAN_SPLIT: {note: True breaks great circles at the date line.}
-    rules: {crs: own}
+    rules: {crs: own, join: {left: SPOKES, left_key: SPOKE_FIELD, right: HUBS, right_key: HUB_FIELD}}
     example:
       arguments: {HUBS: parcels.geojson, HUB_FIELD: id, SPOKES: wells.geojson, SPOKE_FIELD: parcel_id, OUTPUT: spider.gpkg}
 
@@ -353,7 +354,9 @@ entries:
       ADD_SOURCE_FIELDS: {note: True adds layer and path columns saying where each row came from.}
     rules: {merge: LAYERS, crs: own, sets_crs: CRS, geometry: untouched}
     example:
-      arguments: {LAYERS: [roads.geojson, river.geojson], OUTPUT: merged.gpkg}
+      before:
+        - {operation: "native:deletecolumn", arguments: {INPUT: roads.geojson, COLUMN: [speed], OUTPUT: lanes.gpkg}}
+      arguments: {LAYERS: [lanes.gpkg, river.geojson], OUTPUT: merged.gpkg}
 
   - id: native:detectvectorchanges
     title: Compare two versions of a dataset
@@ -385,7 +388,7 @@ entries:
     parameters:
       COMPARE_ATTRIBUTES: {note: Columns that must agree too; only shapes are compared when omitted.}
       MATCH_TYPE: {note: Exact needs the same vertices in the same order; tolerant needs the same shape. Neither allows any shift.}
-    rules: {main_output: ADDED, geometry: as_given, may_be_empty: true}
+    rules: {main_output: ADDED, geometry: as_given, may_be_empty: true, main_input: REVISED}
     example:
       before:
         - operation: native:extractbyexpression

@@ -119,6 +119,7 @@ entries:
     parameters:
       OVERLAY: {note: The shapes to take away.}
       GRID_SIZE: {note: Round the result's vertices to this step to suppress slivers., role: map_units}
+    rules: {overlap: [INPUT, OVERLAY]}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAY: site.geojson, OUTPUT: remaining.gpkg}
 
@@ -142,6 +143,7 @@ entries:
       family: [overlay]
     parameters:
       OVERLAYS: {note: The datasets to take away.}
+    rules: {overlap: [INPUT, OVERLAYS]}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAYS: [site.geojson, islands.geojson], OUTPUT: remaining.gpkg}
 
@@ -213,6 +215,7 @@ entries:
       family: [overlay]
     parameters:
       OVERLAY_FIELDS_PREFIX: {note: Text put before the names of the overlays' columns.}
+    rules: {overlap: [INPUT, OVERLAYS]}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAYS: [zones.geojson, site.geojson], OUTPUT: common.gpkg}
 
@@ -310,6 +313,7 @@ entries:
     parameters:
       OVERLAY_FIELDS_PREFIX: {note: Text put before the names of OVERLAY's columns.}
       GRID_SIZE: {note: Round the result's vertices to this step to suppress slivers., role: map_units}
+    rules: {overlap: [INPUT, OVERLAY]}
     example:
       arguments: {INPUT: zones.geojson, OVERLAY: site.geojson, OUTPUT: unshared.gpkg}
 

@@ -129,6 +129,7 @@ entries:
     parameters:
       PREDICATE: {note: Read as INPUT features ... the INTERSECT features. Use disjoint for those that meet none.}
       INTERSECT: {note: The features to test against.}
+    rules: {overlap: [INPUT, INTERSECT]}
     example:
       arguments: {INPUT: wells.geojson, PREDICATE: [intersect], INTERSECT: site.geojson, OUTPUT: on_site.gpkg}
 

@@ -307,6 +307,7 @@ entries:
     parameters:
       FILTER_EXPRESSION: {note: "Which points to take, such as Classification = 2."}
       FILTER_EXTENT: {note: "Take only points in this rectangle."}
+      LAYERS: {kinds: [pointcloud]}
     example:
       arguments: {LAYERS: [cloud.las, cloud2.las], OUTPUT: both.las}
 
@@ -402,6 +403,7 @@ entries:
     parameters:
       LENGTH: {note: "Side of a tile, in the clouds' units.", role: map_units}
       CRS: {note: "A CRS to label the tiles with; points are not moved."}
+      LAYERS: {kinds: [pointcloud]}
     rules: {crs: own, sets_crs: CRS}
     example:
       arguments: {LAYERS: [cloud.las], LENGTH: 300, OUTPUT: cloud_tiles}
@@ -427,6 +429,7 @@ entries:
       family: [pointcloud, conversion]
     parameters:
       OUTPUT: {note: "Folder for the .copc.laz files.", required: true}
+      LAYERS: {kinds: [pointcloud]}
     rules: {crs: ignored, main_output: OUTPUT}
     example:
       arguments: {LAYERS: [cloud.las], OUTPUT: copc}
@@ -458,6 +461,7 @@ entries:
       STATISTICS: {note: "Record the range of each attribute; reads every point."}
       OVERVIEW: {note: "Also write a sparse cloud to show when zoomed out."}
       OUTPUT: {note: "A name ending in .vpc."}
+      LAYERS: {kinds: [pointcloud]}
     rules: {crs: own}
     example:
       arguments: {LAYERS: [cloud.las, cloud2.las], OUTPUT: survey.vpc}

@@ -37,7 +37,7 @@ entries:
       family: [interpolation, statistics, proximity, cartography]
     parameters:
       RADIUS: {required: true, note: "The bandwidth: how far one point's influence reaches."}
-      RADIUS_FIELD: {note: "A column giving each point its own reach, in the units of the CRS."}
+      RADIUS_FIELD: {note: "A column giving each point its own reach, in metres."}
       PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground; about a tenth of the radius does well."}
       WEIGHT_FIELD: {note: "A numeric column saying how many times each point counts."}
       KERNEL: {note: "How influence fades with distance; Uniform simply counts the points within the radius."}

@@ -30,7 +30,7 @@ entries:
       STEP: {note: "Height interval between rows, in the DEM's unit."}
       USE_PERCENTAGE: {note: "Give shares of the polygon in place of square metres."}
       OUTPUT_DIRECTORY: {note: "Folder that receives a CSV for each polygon."}
-    rules: {measures: planar, raw_values: true, overlap: [INPUT_DEM, BOUNDARY_LAYER]}
+    rules: {measures: planar, raw_values: true, overlap: [INPUT_DEM, BOUNDARY_LAYER], continuous: true}
     example:
       arguments: {INPUT_DEM: dem.tif, BOUNDARY_LAYER: site.geojson, STEP: 5, OUTPUT_DIRECTORY: curves}
 
