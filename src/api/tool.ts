@@ -9,6 +9,17 @@ export const SERVER_PATIENCE_MS = 45_000;
 
 export type ToolContext = Waiting;
 
+/** For a tool whose answer is a picture. MCP then gives text and the image, and no structured content to hide it. */
+export interface Display<Input, Result> {
+  /** An MCP Apps page, which is sent `meta`. */
+  panel: { uri: string; name: string; html(): Promise<string> };
+  run(
+    engine: Engine,
+    input: Input,
+    context: ToolContext,
+  ): Promise<{ result: Result; png: string; meta: Record<string, unknown> }>;
+}
+
 /** An action, defined once. MCP, HTTP, the command line and the library are all derived from this. */
 export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
   name: string;
@@ -18,6 +29,7 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   output: Output;
   /** `reads` changes nothing; `stops` ends work; `writes` creates files, and replaces one only when told to. */
   effect: "reads" | "stops" | "writes";
+  display?: Display<z.output<Input>, z.input<Output>>;
   /** Absent: always listed. */
   isAvailable?(engine: Engine): boolean;
   run(engine: Engine, input: z.output<Input>, context: ToolContext): Promise<z.input<Output>>;
@@ -29,6 +41,18 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
   return tool;
 }
 
+export function checkedInput<Input extends z.ZodObject>(
+  tool: Pick<Tool<Input>, "name" | "input">,
+  args: unknown,
+): z.output<Input> {
+  // Some clients send null for what they mean to leave out.
+  const isRecord = typeof args === "object" && args !== null && !Array.isArray(args);
+  const given = isRecord
+    ? Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
+    : (args ?? {});
+  return parseStrictly(tool.input, given, tool.name);
+}
+
 /** Checks the arguments and runs the tool. Whatever goes wrong is thrown as an AlidadeError. */
 export async function callTool<Input extends z.ZodObject, Output extends z.ZodObject>(
   engine: Engine,
@@ -37,12 +61,7 @@ export async function callTool<Input extends z.ZodObject, Output extends z.ZodOb
   context: ToolContext = {},
 ): Promise<z.input<Output>> {
   try {
-    // Some clients send null for what they mean to leave out.
-    const isRecord = typeof args === "object" && args !== null && !Array.isArray(args);
-    const given = isRecord
-      ? Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null))
-      : (args ?? {});
-    return await tool.run(engine, parseStrictly(tool.input, given, tool.name), context);
+    return await tool.run(engine, checkedInput(tool, args), context);
   } catch (error) {
     throw asAlidadeError(error);
   }

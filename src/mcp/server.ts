@@ -2,11 +2,22 @@ import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import {
   CallToolRequestSchema,
   type CallToolResult,
+  ListResourcesRequestSchema,
+  ListResourceTemplatesRequestSchema,
   ListToolsRequestSchema,
+  McpError,
   type Tool as McpTool,
+  ReadResourceRequestSchema,
 } from "@modelcontextprotocol/sdk/types.js";
 import type { Engine } from "../api/engine.js";
-import { callTool, publishedSchema, SERVER_PATIENCE_MS, type Tool, type ToolContext } from "../api/tool.js";
+import {
+  callTool,
+  checkedInput,
+  publishedSchema,
+  SERVER_PATIENCE_MS,
+  type Tool,
+  type ToolContext,
+} from "../api/tool.js";
 import { availableTools } from "../api/tools/index.js";
 import { AlidadeError, asAlidadeError, quoted, suggest } from "../core/errors.js";
 import { VERSION } from "../core/package.js";
@@ -16,13 +27,19 @@ const INSTRUCTIONS =
   "each file's kind, pass those kinds to search_operations, read describe_operation, then call run_operation. Tell " +
   "the user of any warning: each marks a result that may look right and be wrong.";
 
-function listed({ name, title, description, input, output, effect }: Tool): McpTool {
+const PANEL_TYPE = "text/html;profile=mcp-app";
+const RESOURCE_NOT_FOUND = -32002;
+
+function listed({ name, title, description, input, output, effect, display }: Tool): McpTool {
   return {
     name,
     title,
     description,
     inputSchema: publishedSchema(input),
-    outputSchema: publishedSchema(output),
+    // Older hosts read the flat key.
+    ...(display
+      ? { _meta: { ui: { resourceUri: display.panel.uri }, "ui/resourceUri": display.panel.uri } }
+      : { outputSchema: publishedSchema(output) }),
     annotations: {
       title,
       readOnlyHint: effect === "reads",
@@ -47,6 +64,10 @@ async function answer(engine: Engine, name: string, args: unknown, context: Tool
           tools.map((one) => one.name),
         )}`,
       );
+    if (tool.display) {
+      const { result, png, meta } = await tool.display.run(engine, checkedInput(tool, args), context);
+      return { content: [...asText(result), { type: "image", mimeType: "image/png", data: png }], _meta: meta };
+    }
     const result = JSON.parse(JSON.stringify(await callTool(engine, tool, args, context)));
     return { content: asText(result), structuredContent: result };
   } catch (error) {
@@ -55,11 +76,25 @@ async function answer(engine: Engine, name: string, args: unknown, context: Tool
   }
 }
 
+function servePanels(server: Server, engine: Engine): void {
+  const panels = availableTools(engine).flatMap((tool) => tool.display?.panel ?? []);
+  const about = { mimeType: PANEL_TYPE, _meta: { ui: { prefersBorder: true } } };
+  server.setRequestHandler(ListResourcesRequestSchema, () => ({
+    resources: panels.map(({ uri, name }) => ({ uri, name, ...about })),
+  }));
+  server.setRequestHandler(ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [] }));
+  server.setRequestHandler(ReadResourceRequestSchema, async ({ params: { uri } }) => {
+    const panel = panels.find((one) => one.uri === uri);
+    if (!panel) throw new McpError(RESOURCE_NOT_FOUND, `There is no resource ${quoted(uri)}.`);
+    return { contents: [{ uri, ...about, text: await panel.html() }] };
+  });
+}
+
 /** An MCP server over an engine, for any transport. It uses the SDK's low level, to publish schemas of our own making. */
 export function createMcpServer(engine: Engine): Server {
   const server = new Server(
     { name: "alidade", version: VERSION },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, resources: {} }, instructions: INSTRUCTIONS },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: availableTools(engine).map(listed) }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
@@ -76,5 +111,6 @@ export function createMcpServer(engine: Engine): Server {
       },
     });
   });
+  servePanels(server, engine);
   return server;
 }

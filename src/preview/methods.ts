@@ -1,5 +1,6 @@
 import type { Box, Source } from "../worker/protocol.js";
-import type { Feature, ShapeStyle } from "./scene.js";
+import type { ScaleBar } from "./scale-bar.js";
+import type { Feature, LegendEntry, ShapeStyle } from "./scene.js";
 
 /** A picture's place and size. With no CRS, coordinates are drawn as they are. */
 export interface View {
@@ -38,6 +39,19 @@ declare module "../worker/protocol.js" {
     draw_shapes: [{ source: Source; route: Route | null; style: ShapeStyle; view: View; output: string }, lost: number];
     burn_shapes: [{ source: Source; colour: string; density: boolean; view: View; output: string }, null];
     shrink_picture: [{ path: string; output: string; max_bytes: number }, shrunk: boolean];
+    compose_sheet: [
+      {
+        pictures: string[];
+        width: number;
+        height: number;
+        legend: (LegendEntry & { badge: object })[];
+        bar: ScaleBar | null;
+        caption: string;
+        output: string;
+        max_bytes: number;
+      },
+      [width: number, height: number],
+    ];
     ground_scale: [{ points: [number, number][]; crs: string }, (number | null)[]];
     sample_features: [
       {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from . import cells, features, ground, pictures, shapes
+from . import cells, features, ground, pictures, shapes, sheet
 
 METHODS: list[Any] = [
     cells.draw_cells,
@@ -14,4 +14,5 @@ METHODS: list[Any] = [
     pictures.shrink_picture,
     shapes.burn_shapes,
     shapes.draw_shapes,
+    sheet.compose_sheet,
 ]

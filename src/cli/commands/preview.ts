@@ -1,3 +1,69 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Command } from "commander";
+import { checkedInput } from "../../api/tool.js";
+import { preview, previewMapTool, previewResult } from "../../api/tools/preview.js";
+import { AlidadeError } from "../../core/errors.js";
+import { panelPage } from "../../preview/page.js";
+import { savePreview } from "../../preview/save.js";
+import { STATUS_BADGES } from "../../preview/scene.js";
+import { writeWhole } from "../../workspace/stored.js";
+import { type Session, withSession } from "../session.js";
+import { table, UsageError, warningLines } from "../terminal.js";
 
-export function addPreviewCommand(_program: Command): void {}
+const PAGE_BYTES = 12_000_000;
+
+interface Options {
+  output?: string;
+  overwrite?: boolean;
+}
+
+/** Where the output goes, if it may. */
+function target({ engine }: Session, paths: string[], output: string, overwrite = false): string {
+  const real = engine.workspace.resolveData(output);
+  if (paths.some((path) => engine.workspace.resolve(path.split("|")[0] as string) === real))
+    throw new AlidadeError("OUTPUT_IS_INPUT", `${output} is one of the layers. Name another output.`);
+  if (!overwrite && existsSync(real))
+    throw new AlidadeError("OUTPUT_EXISTS", `${output} exists. Name another output, or pass --overwrite.`);
+  return real;
+}
+
+async function write(session: Session, paths: string[], { output, overwrite }: Options): Promise<void> {
+  const { engine, context } = session;
+  const asPage = /\.html?$/i.test(output ?? "");
+  if (output) target(session, paths, output, overwrite);
+  const drawn = await preview(engine, paths, context, asPage ? PAGE_BYTES : 0);
+  // Asked again, since a file may have appeared meanwhile.
+  const real = output && target(session, paths, output, overwrite);
+  if (real) {
+    mkdirSync(dirname(real), { recursive: true });
+    writeWhole(real, asPage ? panelPage(drawn.scene) : drawn.png);
+  }
+  const result = previewResult(
+    drawn,
+    real ? engine.workspace.relative(real) : savePreview(engine.workspace, drawn.png),
+  );
+  const layers = result.layers.map((layer, at) => ({ ...layer, notes: drawn.scene.layers[at]?.notes ?? [] }));
+  session.show({ ...result, layers }, () => [
+    `Wrote ${result.path}`,
+    ...table(
+      layers.map(({ path, summary, status, notes }) => [path, summary, STATUS_BADGES[status].text, notes.join(" ")]),
+    ),
+    ...warningLines(result.warnings),
+  ]);
+}
+
+export function addPreviewCommand(program: Command): void {
+  program
+    .command("preview <paths...>")
+    .summary(previewMapTool.title)
+    .description("Draws layers into a PNG, or into one HTML file with pan, zoom and attributes that needs no network.")
+    .option("-o, --output <file>", "a .png or .html file in the workspace (default: a PNG under .alidade/previews)")
+    .option("--overwrite", "replace the output if it exists")
+    .action((typed: string[], options: Options, command: Command) => {
+      if (options.output !== undefined && !/\.(png|html?)$/i.test(options.output))
+        throw new UsageError("INVALID_ARGUMENT", "--output must end in .png or .html.");
+      const { paths } = checkedInput(previewMapTool, { paths: typed });
+      return withSession(command, (session) => write(session, paths, options));
+    });
+}
