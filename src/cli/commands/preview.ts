@@ -21,8 +21,9 @@ interface Options {
 /** Where the output goes, if it may. */
 function target({ engine }: Session, paths: string[], output: string, overwrite = false): string {
   const real = engine.workspace.resolveData(output);
+  engine.operations.refuseProtected(real);
   if (paths.some((path) => engine.workspace.resolve(path.split("|")[0] as string) === real))
-    throw new AlidadeError("OUTPUT_IS_INPUT", `${output} is one of the layers. Name another output.`);
+    throw new AlidadeError("OUTPUT_OVERWRITES_INPUT", `${output} is one of the layers. Name another output.`);
   if (!overwrite && existsSync(real))
     throw new AlidadeError("OUTPUT_EXISTS", `${output} exists. Name another output, or pass --overwrite.`);
   return real;
