@@ -80,8 +80,8 @@ function withheldEverywhere({ name, type }: ParameterFacts, role: ParameterRole 
 }
 
 function merge(facts: ParameterFacts, notes: ParameterNotes = {}): Parameter {
-  const grassCellSize = facts.name === "GRASS_REGION_CELLSIZE_PARAMETER" ? "map_units" : undefined;
-  const role = notes.role ?? TYPE_ROLES[facts.type] ?? grassCellSize;
+  const grassSize = /^GRASS_(REGION_CELLSIZE|SNAP_TOLERANCE)_PARAMETER$/.test(facts.name) ? "map_units" : undefined;
+  const role = notes.role ?? TYPE_ROLES[facts.type] ?? grassSize;
   const ownDefault = "default" in notes;
   const fallback = ownDefault ? notes.default : facts.default === "ProjectCrs" ? undefined : facts.default;
   const withheld = notes.withheld ?? withheldEverywhere(facts, role);

@@ -1,0 +1,3 @@
+import { saveParsedEntries } from "../src/catalog/built-in.js";
+
+saveParsedEntries();
