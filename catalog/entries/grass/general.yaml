@@ -29,10 +29,10 @@ entries:
       input: {note: "Text file with a leg on each line, as N 23:14:12 W 340; with -r, an x and a y on each line."}
       coordinates: {note: "Where the first leg starts, in a projected CRS.", role: coordinate, required: true}
       "-l": {note: "Each line has a station name, which comes first on a leg."}
-      "-q": {note: "Say nothing about lines that cannot be read."}
+      "-q": {withheld: GRASS 8.4 has no such option.}
       "-r": {note: "Work backwards, from positions to legs."}
       "-c": {note: "End on the first position again, to make a ring."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, harmless_errors: [North must be larger than South]}
     example:
       arguments: {input: extra/cogo-traverse.txt, coordinates: "500200,5000200", "-l": true, output: stations.txt}
 

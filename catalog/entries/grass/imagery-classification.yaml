@@ -95,7 +95,7 @@ entries:
     parameters:
       input: {note: "The bands, one file each, at least two."}
       classes: {note: "How many groups to start with, up to 255."}
-      seed: {note: "A signature file whose means are the starting centres; not a random seed."}
+      seed: {withheld: "GRASS 8 wants the name of a signature in its own database, and QGIS passes a path."}
       sample: {note: "Use every so many rows and columns, as in 2,2."}
       convergence: {note: "Stop once this percentage of pixels stays in its group."}
       separation: {note: "Groups closer than this are merged; 0.5 to 1.5 is usual, and 0 merges none."}
@@ -288,6 +288,8 @@ entries:
       - Which three bands make the most informative composite?
       - Calculating OIF for Landsat band triplets
       - Rank the band combinations by how little they repeat each other.
+    pitfalls:
+      - The report calls the bands by GRASS's temporary names, not by their files.
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [table, description, number]
@@ -295,10 +297,10 @@ entries:
     parameters:
       input: {note: "At least four bands, one file each."}
       "-g": {note: "Write terse lines for a program to read."}
-      "-s": {note: "Work on one band at a time, using one core."}
+      "-s": {withheld: GRASS 8.4 stops with an error when it is set.}
     rules: {same_grid: true}
     example:
-      arguments: {input: [blue.tif, green.tif, red.tif, nir.tif, swir1.tif], "-s": true, output: ranking.txt}
+      arguments: {input: [blue.tif, green.tif, red.tif, nir.tif, swir1.tif], output: ranking.txt}
 
   - id: grass:i.vi
     title: NDVI and other vegetation indices

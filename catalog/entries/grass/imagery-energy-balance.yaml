@@ -32,8 +32,8 @@ entries:
     rules: {same_grid: true, raw_values: true}
     example:
       before:
-        - {operation: "native:rastercalc", arguments: {LAYERS: [red.tif], EXPRESSION: "red@1 / 255", OUTPUT: channel1.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [nir.tif], EXPRESSION: "nir@1 / 255", OUTPUT: channel2.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [red.tif], EXPRESSION: '"red@1" / 255', OUTPUT: channel1.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [nir.tif], EXPRESSION: '"nir@1" / 255', OUTPUT: channel2.tif}}
       arguments: {input: [channel1.tif, channel2.tif], "-n": true, output: albedo.tif}
 
   - id: grass:i.emissivity
@@ -97,13 +97,13 @@ entries:
     example:
       before:
         - {operation: "grass:i.vi", arguments: {red: red.tif, nir: nir.tif, viname: ndvi, output: ndvi.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "friction@1 / 20", OUTPUT: albedo.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "295 + 3 * friction@1", OUTPUT: kelvin.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 10.5", OUTPUT: hour.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 0.97", OUTPUT: emissivity.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 0.75", OUTPUT: clearness.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 172", OUTPUT: day.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 30", OUTPUT: zenith.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: '"friction@1" / 20', OUTPUT: albedo.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 295 + 3 * "friction@1", OUTPUT: kelvin.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 10.5', OUTPUT: hour.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 0.97', OUTPUT: emissivity.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 0.75', OUTPUT: clearness.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 172', OUTPUT: day.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 30', OUTPUT: zenith.tif}}
       arguments: {albedo: albedo.tif, ndvi: ndvi.tif, temperature: kelvin.tif, localutctime: hour.tif, temperaturedifference2m: friction.tif, emissivity: emissivity.tif, transmissivity_singleway: clearness.tif, dayofyear: day.tif, sunzenithangle: zenith.tif, output: net_radiation.tif}
 
   - id: grass:i.eb.soilheatflux
@@ -134,9 +134,9 @@ entries:
     example:
       before:
         - {operation: "grass:i.vi", arguments: {red: red.tif, nir: nir.tif, viname: ndvi, output: ndvi.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "friction@1 / 20", OUTPUT: albedo.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "295 + 3 * friction@1", OUTPUT: kelvin.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 10.5", OUTPUT: hour.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: '"friction@1" / 20', OUTPUT: albedo.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 295 + 3 * "friction@1", OUTPUT: kelvin.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 10.5', OUTPUT: hour.tif}}
       arguments: {albedo: albedo.tif, ndvi: ndvi.tif, temperature: kelvin.tif, netradiation: rain.tif, localutctime: hour.tif, output: soil_heat.tif}
 
   - id: grass:i.eb.hsebal01.coords
@@ -227,8 +227,8 @@ entries:
     rules: {same_grid: true, raw_values: true}
     example:
       before:
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "friction@1 / 6", OUTPUT: fraction.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "295 + 3 * friction@1", OUTPUT: kelvin.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: '"friction@1" / 6', OUTPUT: fraction.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 295 + 3 * "friction@1", OUTPUT: kelvin.tif}}
       arguments: {netradiationdiurnal: dem.tif, evaporativefraction: fraction.tif, temperature: kelvin.tif, output: actual_et.tif}
 
   - id: grass:i.evapo.mh
@@ -266,9 +266,9 @@ entries:
     rules: {same_grid: true, raw_values: true}
     example:
       before:
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "15 + friction@1", OUTPUT: mean.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "9 + friction@1", OUTPUT: lowest.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "21 + friction@1", OUTPUT: highest.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 15 + "friction@1", OUTPUT: mean.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 9 + "friction@1", OUTPUT: lowest.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 21 + "friction@1", OUTPUT: highest.tif}}
       arguments: {netradiation_diurnal: dem.tif, average_temperature: mean.tif, minimum_temperature: lowest.tif, maximum_temperature: highest.tif, "-h": true, output: reference_et.tif}
 
   - id: grass:i.evapo.pm
@@ -306,10 +306,10 @@ entries:
     rules: {same_grid: true, raw_values: true}
     example:
       before:
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "15 + friction@1", OUTPUT: air.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 60", OUTPUT: humidity.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 1.5", OUTPUT: radiation.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 0.12", OUTPUT: grass.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 15 + "friction@1", OUTPUT: air.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 60', OUTPUT: humidity.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 1.5', OUTPUT: radiation.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 0.12', OUTPUT: grass.tif}}
       arguments: {elevation: dem.tif, temperature: air.tif, relativehumidity: humidity.tif, windspeed: friction.tif, netradiation: radiation.tif, cropheight: grass.tif, output: potential_et.tif}
 
   - id: grass:i.evapo.pt
@@ -342,8 +342,8 @@ entries:
     rules: {same_grid: true, raw_values: true}
     example:
       before:
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "295 + 3 * friction@1", OUTPUT: kelvin.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 1000", OUTPUT: pressure.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 295 + 3 * "friction@1", OUTPUT: kelvin.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 1000', OUTPUT: pressure.tif}}
       arguments: {net_radiation: dem.tif, soil_heatflux: friction.tif, air_temperature: kelvin.tif, atmospheric_pressure: pressure.tif, output: potential_et.tif}
 
   - id: grass:i.evapo.time
@@ -376,9 +376,9 @@ entries:
     rules: {same_grid: true, raw_values: true}
     example:
       before:
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 172", OUTPUT: first_day.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 176", OUTPUT: last_day.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 5", OUTPUT: reference.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 172', OUTPUT: first_day.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 176', OUTPUT: last_day.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 5', OUTPUT: reference.tif}}
       arguments: {eta: [friction.tif, friction.tif], eta_doy: [first_day.tif, last_day.tif], eto: [reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif, reference.tif], eto_doy_min: 169, start_period: 170, end_period: 178, output: total_et.tif}
 
   - id: grass:i.biomass
@@ -409,9 +409,9 @@ entries:
     rules: {same_grid: true, raw_values: true}
     example:
       before:
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "friction@1 / 6", OUTPUT: fraction.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 1.9", OUTPUT: efficiency.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 45.15", OUTPUT: latitude.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 172", OUTPUT: day.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: "dem@1 * 0 + 0.75", OUTPUT: clearness.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: '"friction@1" / 6', OUTPUT: fraction.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 1.9', OUTPUT: efficiency.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 45.15', OUTPUT: latitude.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 172', OUTPUT: day.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 0.75', OUTPUT: clearness.tif}}
       arguments: {fpar: fraction.tif, lightuse_efficiency: efficiency.tif, latitude: latitude.tif, dayofyear: day.tif, transmissivity_singleway: clearness.tif, water_availability: fraction.tif, output: growth.tif}

@@ -46,16 +46,9 @@ entries:
       "-n": {withheld: "QGIS names the bands by their codes, so with this flag they are not found."}
       output: {note: "Folder that gets one GeoTIFF a band."}
     rules: {crs: own}
-    unverified: QGIS 3.44 sets no working region for it, so every band comes out as one empty cell. The raster calculator can apply the factors in the MTL file.
-    example:
-      arguments:
-        rasters: [blue.tif, green.tif, red.tif, nir.tif, swir1.tif, swir1.tif, swir1.tif, swir2.tif, pan.tif]
-        sensor: tm7
-        date: "2002-06-21"
-        product_date: "2008-11-27"
-        sun_elevation: 60
-        gain: HHHLHLHHL
-        output: calibrated
+    withheld:
+      reason: QGIS 3.44 sets no working region for it, so it reports success and writes one empty cell for each band. The raster calculator can apply the factors in the MTL file.
+      use_instead: [native:rastercalc]
 
   - id: grass:i.aster.toar
     title: ASTER digital numbers to reflectance and temperature
@@ -171,7 +164,9 @@ entries:
       "-2": {note: "Skip the thermal second pass and give warm and cold cloud one class."}
       "-s": {note: "Mark shadows too."}
     rules: {same_grid: true, raw_values: true}
-    unverified: QGIS 3.44 sets no working region for it, so the result is one empty cell.
+    withheld:
+      reason: QGIS 3.44 sets no working region for it, so it reports success and writes one empty cell.
+      use_instead: [native:rastercalc]
 
   - id: grass:i.modis.qc
     title: Unpack a MODIS quality layer
@@ -225,7 +220,9 @@ entries:
       input: {note: "The NDV.HDF file, with the product's LOG text file beside it."}
       "-a": {note: "Read the status file too and blank the unreliable pixels."}
     rules: {crs: own}
-    unverified: It needs a real SPOT VEGETATION product in HDF4, which the fixtures do not have.
+    withheld:
+      reason: QGIS opens its file as any kind of raster without our checks, and such a file can point outside the workspace.
+      use_instead: [gdal:translate]
 
   - id: grass:i.topo.coor.ill
     title: Illumination of the terrain for correcting imagery
@@ -311,7 +308,7 @@ entries:
       inputs: [{accepts: [raster]}, {accepts: [raster], many: true}]
       produces: [raster]
       grid: [new]
-      reach: [cell, neighbourhood]
+      reach: [cell, neighbourhood, far]
       family: [imagery]
     parameters:
       pan: {note: "The fine grey band."}
@@ -345,7 +342,7 @@ entries:
       family: [imagery, conversion]
     parameters:
       group: {note: "The multiband file to write."}
-    rules: {same_grid: true, keeps_values: true}
+    rules: {same_grid: true, keeps_values: true, harmless_errors: [Raster map <group]}
     example:
       arguments: {input: [blue.tif, green.tif, red.tif, nir.tif], group: stack.tif}
 

@@ -31,7 +31,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: shannon.tif}
@@ -56,7 +56,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: shannon.txt}
@@ -85,7 +85,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: simpson.tif}
@@ -110,7 +110,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: simpson.txt}
@@ -138,7 +138,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       alpha: {note: "The order, a positive number other than 1; higher favours the common classes."}
     rules: {crs: ignored}
     example:
@@ -164,7 +164,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       alpha: {note: "The order, a positive number other than 1; higher favours the common classes."}
     rules: {crs: ignored}
     example:
@@ -194,7 +194,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: richness.tif}
@@ -219,7 +219,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: richness.txt}
@@ -250,7 +250,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: evenness.tif}
@@ -275,7 +275,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: evenness.txt}
@@ -303,7 +303,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: dominance.tif}
@@ -328,7 +328,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: dominance.txt}
@@ -355,7 +355,7 @@ entries:
       family: [statistics]
     parameters:
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored, raw_values: true}
     example:
       arguments: {input: friction.tif, config: extra/landscape-window.txt, output: mean_attribute.tif}
@@ -379,7 +379,7 @@ entries:
       family: [statistics]
     parameters:
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored, raw_values: true}
     example:
       arguments: {input: friction.tif, config: extra/landscape-whole.txt, output_txt: mean_attribute.txt}

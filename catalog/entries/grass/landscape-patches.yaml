@@ -26,7 +26,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: patch_count.tif}
@@ -51,7 +51,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {crs: ignored}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_count.txt}
@@ -87,7 +87,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: patch_density.tif}
@@ -112,7 +112,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_density.txt}
@@ -143,7 +143,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: mean_patch.tif}
@@ -168,7 +168,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {withheld: "QGIS insists on the config file for this one, and refuses both together."}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: mean_patch.txt}
@@ -197,7 +197,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: patch_sd.tif}
@@ -222,7 +222,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_sd.txt}
@@ -251,7 +251,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: patch_cv.tif}
@@ -276,7 +276,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_cv.txt}
@@ -304,7 +304,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: patch_range.tif}
@@ -329,7 +329,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_range.txt}
@@ -361,7 +361,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       patch_type: {note: "One class code, to count only that class's boundaries."}
       "-b": {note: "Do not count the rim of the window as edge."}
     rules: {measures: planar}
@@ -388,7 +388,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       patch_type: {note: "One class code, to count only that class's boundaries."}
       "-b": {note: "Do not count the rim of the area as edge."}
     rules: {measures: planar}
@@ -420,7 +420,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       path: {note: "Text file with a line for each pair of classes, as 2,4,0.8: two codes and their contrast from 0 to 1."}
     rules: {measures: planar}
     example:
@@ -448,7 +448,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       path: {note: "Text file with a line for each pair of classes, as 2,4,0.8: two codes and their contrast from 0 to 1."}
     rules: {measures: planar}
     example:
@@ -478,7 +478,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: shape_index.tif}
@@ -503,7 +503,7 @@ entries:
     parameters:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
-      config_txt: {note: "Those lines as text, in place of the file."}
+      config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
     rules: {measures: planar}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: shape_index.txt}

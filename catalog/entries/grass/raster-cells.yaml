@@ -453,7 +453,7 @@ entries:
     parameters:
       input: {role: classes}
       rules: {note: "Text file, one rule a line."}
-      txtrules: {note: "The rules as text, in place of the file."}
+      txtrules: {note: "The rules as text, in place of the file.", role: file_text}
     rules:
       crs: ignored
       raw_values: true
@@ -611,7 +611,7 @@ entries:
       map: {role: classes}
       separator: {note: What parts code from label in the rules.}
       rules: {note: Text file with a code and label on each line.}
-      txtrules: {note: The same as text.}
+      txtrules: {note: The same as text., role: file_text}
       raster: {note: Take the labels from this raster.}
       format: {note: Label for codes that have none.}
       coefficients: {note: Two multiplier and offset pairs for numbers in that label.}

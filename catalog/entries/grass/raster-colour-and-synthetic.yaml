@@ -33,11 +33,9 @@ entries:
       -c: {note: Colour gaps as the colour table says.}
     rules:
       same_grid: true
-    example:
-      before:
-        - operation: native:hillshade
-          arguments: {INPUT: dem.tif, OUTPUT: shade.tif}
-      arguments: {shade: shade.tif, color: landcover.tif, brighten: 20, output: draped.tif}
+    withheld:
+      reason: QGIS 3.44 sets no working region for it, so it reports success and writes one empty cell.
+      use_instead: [grass:r.blend.combine, grass:r.his]
 
   - id: grass:r.blend.combine
     title: Blend the colours of two rasters
@@ -248,6 +246,7 @@ entries:
       raw_values: true
     example:
       arguments: {input: landcover.tif, cover: dem.tif, npoints: 40, raster: sample.tif, vector: sample.gpkg}
+    unverified: GRASS 8.4 demands a seed, which QGIS 3.44 has no way to pass. native:randompointsinextent and then native:rastersampling do much the same.
 
   - id: grass:r.random.cells
     title: Random cells a minimum distance apart
@@ -268,7 +267,7 @@ entries:
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: Cell size., required: true, role: map_units}
-      distance: {note: Least spacing., role: map_units}
+      distance: {note: Least spacing., role: length}
       ncells: {note: Stop at this many.}
       seed: {role: seed}
     example:
@@ -293,9 +292,9 @@ entries:
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: Cell size., required: true, role: map_units}
-      distance: {note: Range at which likeness ends., role: map_units}
+      distance: {note: Range at which likeness ends., role: length}
       exponent: {note: Shape of its decline.}
-      flat: {note: Range before the decline begins., role: map_units}
+      flat: {note: Range before the decline begins., role: length}
       seed: {role: seed}
       high: {note: Largest value.}
       -u: {note: "Spread values evenly, not in a bell curve."}
@@ -404,6 +403,7 @@ entries:
       type: {note: "CELL is integer, FCELL single, DCELL double."}
     example:
       arguments: {dip: 5, azimuth: 90, easting: 500300, northing: 5000300, elevation: 120, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: plane.tif}
+    rules: {measures: planar}
 
   - id: grass:r.circle
     title: Disc, ring or distance cone around a coordinate
@@ -425,12 +425,13 @@ entries:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: Cell size., required: true, role: map_units}
       coordinates: {note: The centre., required: true}
-      min: {note: Inner radius., role: metres}
-      max: {note: Outer radius., role: metres}
+      min: {note: Inner radius., role: length}
+      max: {note: Outer radius., role: length}
       multiplier: {note: Scales the distances.}
       -b: {note: Write 1 in place of the distance; needs min or max.}
     example:
       arguments: {coordinates: "500300,5000300", max: 200 m, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: disc.tif}
+    rules: {measures: planar}
 
   - id: grass:r.latlong
     title: Raster of each cell's latitude or longitude

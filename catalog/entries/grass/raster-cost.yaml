@@ -540,6 +540,8 @@ entries:
       - Simulate wind-driven spread with spotting
     pitfalls:
       - Spotting is random and has no seed, so such runs differ.
+      - Where max_ros is below base_ros, times go negative or GRASS crashes.
+      - Cells that the fire has not reached hold 0, like those where it started.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster], many: true}]
       produces: [raster]
@@ -567,7 +569,9 @@ entries:
       measures: planar
       same_grid: true
     example:
-      arguments: {base_ros: green.tif, max_ros: nir.tif, direction_ros: red.tif, start: mask.tif, lag: 300, output: arrival.tif, x_output: from_x.tif, y_output: from_y.tif}
+      arguments: {base_ros: base.tif, max_ros: max.tif, direction_ros: heading.tif, start: mask.tif, lag: 60, output: arrival.tif, x_output: from_x.tif, y_output: from_y.tif}
+      before:
+        - {operation: grass:r.ros, arguments: {model: landcover.tif, moisture_1h: districts.tif, moisture_live: green.tif, velocity: nir.tif, direction: red.tif, elevation: dem.tif, base_ros: base.tif, max_ros: max.tif, direction_ros: heading.tif, spotting_distance: spotting.tif}}
 
   - id: grass:r.spreadpath
     title: Trace a simulated fire back to its source
@@ -596,6 +600,6 @@ entries:
       same_grid: true
     example:
       before:
-        - operation: grass:r.spread
-          arguments: {base_ros: green.tif, max_ros: nir.tif, direction_ros: red.tif, start: mask.tif, lag: 600, output: arrival.tif, x_output: from_x.tif, y_output: from_y.tif}
+        - {operation: grass:r.ros, arguments: {model: landcover.tif, moisture_1h: districts.tif, moisture_live: green.tif, velocity: nir.tif, direction: red.tif, elevation: dem.tif, base_ros: base.tif, max_ros: max.tif, direction_ros: heading.tif, spotting_distance: spotting.tif}}
+        - {operation: grass:r.spread, arguments: {base_ros: base.tif, max_ros: max.tif, direction_ros: heading.tif, start: mask.tif, lag: 600, output: arrival.tif, x_output: from_x.tif, y_output: from_y.tif}}
       arguments: {x_input: from_x.tif, y_input: from_y.tif, coordinates: "500255,5000305", output: approach.tif}

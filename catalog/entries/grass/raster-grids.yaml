@@ -192,7 +192,7 @@ entries:
       maskmap: {note: Compute only where this is neither empty nor 0.}
       ew_res: {note: New cell width., role: map_units}
       ns_res: {note: New cell height., role: map_units}
-      GRASS_REGION_CELLSIZE_PARAMETER: {note: "Set it to the new size too, or the result is saved on the old grid.", role: map_units}
+      GRASS_REGION_CELLSIZE_PARAMETER: {withheld: GRASS stops unless this is the input's own cell size; ew_res and ns_res set the new one.}
       overlap: {note: Cells shared by neighbouring blocks.}
       zscale: {note: Multiplier for heights., role: height_scale}
       tension: {note: "Low is stiff like a plate, high like a membrane."}
@@ -208,7 +208,7 @@ entries:
       measures: planar
       terrain: true
     example:
-      arguments: {input: dem.tif, ew_res: 5, ns_res: 5, GRASS_REGION_CELLSIZE_PARAMETER: 5, elevation: fine.tif, slope: slope.tif, aspect: aspect.tif, pcurvature: pc.tif, tcurvature: tc.tif, mcurvature: mc.tif}
+      arguments: {input: dem.tif, ew_res: 20, ns_res: 20, elevation: fine.tif, slope: slope.tif, aspect: aspect.tif, pcurvature: pc.tif, tcurvature: tc.tif, mcurvature: mc.tif}
 
   - id: grass:r.proj
     title: Reproject a raster by GRASS
@@ -473,8 +473,9 @@ entries:
       -w: {note: Write WMS query fragments.}
     rules:
       crs: own
-    example:
-      arguments: {sourceproj: EPSG:32633, destproj: EPSG:32633, maxcols: 30, maxrows: 30, GRASS_REGION_PARAMETER: dem.tif, html: tiles.html}
+    withheld:
+      reason: It pastes the text of a CRS into a shell script, and on the reference install never finishes.
+      use_instead: [native:creategrid]
 
   - id: grass:r.in.lidar
     title: Bin LAS points into a raster by a statistic

@@ -197,6 +197,7 @@ entries:
       terrain: true
     example:
       arguments: {elevation: dem.tif, filled: filled.tif, direction: direction.tif, swatershed: sinks.tif, accumulation: accumulation.tif, tci: tci.tif, stats: log.txt}
+    unverified: The module crashes in the reference GRASS. grass:r.watershed gives flow direction and accumulation.
 
   - id: grass:r.fill.dir
     title: Fill pits in a DEM and flag those that remain
@@ -371,11 +372,13 @@ entries:
       "-3": {note: Measure lengths along the sloping surface.}
       -m: {note: Save memory and run slower.}
       flowaccumulation: {note: Raster of how many lines cross each cell.}
+      GRASS_VECTOR_EXPORT_NOCAT: {note: "Flow lines carry no id, so none is written without this.", default: true}
     rules:
       main_output: flowlength
       measures: planar
       terrain: true
       same_grid: true
+      blank_columns: [cat]
     example:
       arguments: {elevation: dem.tif, skip: 5, flowline: lines.gpkg, flowlength: length.tif, flowaccumulation: density.tif}
 
@@ -406,7 +409,10 @@ entries:
     rules:
       same_grid: true
     example:
-      arguments: {cnetwork: streams.tif, tnetwork: mask.tif, number: 3, output: subbasins.tif}
+      arguments: {cnetwork: reaches.tif, tnetwork: ridges.tif, number: 3, output: subbasins.tif}
+      before:
+        - {operation: grass:r.mapcalc.simple, arguments: {a: streams.tif, expression: "if(isnull(A),0,1+row()/31)", output: reaches.tif}}
+        - {operation: grass:r.mapcalc.simple, arguments: {a: dem.tif, expression: "if(row()==30||row()<3||row()>58||col()<3||col()>58,1,0)", output: ridges.tif}}
 
   - id: grass:r.topmodel
     title: Simulate river discharge with TOPMODEL
@@ -422,6 +428,8 @@ entries:
       - Simulate a hydrograph from rainfall and evaporation series
       - Run TOPMODEL for my catchment
       - Daily discharge from a saturation-excess runoff model
+    pitfalls:
+      - GRASS 8.4 stops with "Error reading data" if any of the three files ends in a line break.
     facets:
       inputs: [{accepts: [table], optional: true, many: true}]
       produces: [table, description, number]
@@ -434,13 +442,9 @@ entries:
       topidxclass: {note: Add detail for this wetness class.}
     rules:
       crs: ignored
+      harmless_errors: [North must be larger than South]
     example:
-      before:
-        - operation: grass:r.topidx
-          arguments: {input: dem.tif, output: wetness.tif}
-        - operation: grass:r.topmodel.topidxstats
-          arguments: {topidx: wetness.tif, outtopidxstats: classes.txt}
-      arguments: {parameters: extra/topmodel-parameters.txt, topidxstats: classes.txt, input: extra/topmodel-weather.txt, output: flows.txt}
+      arguments: {parameters: extra/topmodel-parameters.txt, topidxstats: extra/topmodel-wetness.txt, input: extra/topmodel-weather.txt, output: flows.txt}
 
   - id: grass:r.topmodel.topidxstats
     title: Wetness index classes for TOPMODEL
@@ -543,6 +547,8 @@ entries:
       - How far will the spill spread through the aquifer?
       - Advection-dispersion simulation on rasters
       - Nitrate concentration in groundwater after a year
+    pitfalls:
+      - GRASS crashes without q and cin; give rasters of zeros where there are no wells.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster], many: true}]
       produces: [raster]
@@ -557,8 +563,8 @@ entries:
       status: {note: "0 outside, 1 computed, 2 fixed concentration, 3 outflow edge.", role: classes}
       diff_x: {note: "Diffusion east-west, m2/s."}
       diff_y: {note: "Diffusion north-south, m2/s."}
-      q: {note: "Water injected or pumped, m3/s."}
-      cin: {note: Solute that comes with q.}
+      q: {note: "Water injected or pumped, m3/s.", required: true}
+      cin: {note: Solute that comes with q., required: true}
       cs: {note: "Solute made or lost in place, kg/s."}
       rd: {note: Retardation; 1 for none.}
       nf: {note: "Porosity, 0 to 1."}
@@ -589,7 +595,7 @@ entries:
           arguments: {a: friction.tif, expression: A*0.05, output: porosity.tif}
         - operation: grass:r.mapcalc.simple
           arguments: {a: friction.tif, expression: A*0, output: zero.tif}
-      arguments: {c: friction.tif, phead: dem.tif, hc_x: k.tif, hc_y: k.tif, status: status.tif, diff_x: k.tif, diff_y: k.tif, cs: zero.tif, rd: friction.tif, nf: porosity.tif, top: dem2.tif, bottom: zero.tif, output: plume.tif}
+      arguments: {c: friction.tif, phead: dem.tif, hc_x: k.tif, hc_y: k.tif, status: status.tif, diff_x: k.tif, diff_y: k.tif, cs: zero.tif, rd: friction.tif, nf: porosity.tif, top: dem2.tif, bottom: zero.tif, output: plume.tif, q: zero.tif, cin: zero.tif}
 
   - id: grass:r.uslek
     title: Soil erodibility (USLE K factor)
@@ -643,6 +649,7 @@ entries:
       - How erosive is the rain across the basin?
     pitfalls:
       - Each formula was fitted to one region, and they disagree widely.
+      - The morgan formula goes negative below about 950 mm of rain a year.
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster]
@@ -656,4 +663,4 @@ entries:
       crs: ignored
       raw_values: true
     example:
-      arguments: {input: rain.tif, method: morgan, output: erosivity.tif}
+      arguments: {input: rain.tif, method: roose, output: erosivity.tif}

@@ -658,7 +658,9 @@ entries:
     rules:
       same_grid: true
       raw_values: true
-    unverified: QGIS's wrapper looks for its folder under a parameter that does not exist, so the rasters are not exported.
+    withheld:
+      reason: QGIS's wrapper writes the rasters outside the folder that was asked for, and reports success.
+      use_instead: [grass:r.stats.quantile.out]
 
   - id: grass:r.what.points
     title: Raster values at points, as text

@@ -144,7 +144,7 @@ entries:
       - Hillshade with elevations in feet
       - Low western light across the terrain
     pitfalls:
-      - QGIS always passes units, so heights are read as feet and scale is overridden; for metres set zscale to 3.28.
+      - Heights are read as feet, so zscale is 3.28 by default; multiply that to exaggerate.
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster, map]
@@ -154,14 +154,14 @@ entries:
     parameters:
       altitude: {note: Sun height in degrees.}
       azimuth: {note: Sun bearing from north.}
-      zscale: {note: Vertical exaggeration.}
-      scale: {note: Height units per ground unit., role: height_scale}
+      zscale: {note: "Multiplier for heights, which GRASS reads as feet; the default is true to scale for metres.", default: 3.28084}
+      scale: {withheld: "QGIS always passes units, which overrides it."}
       units: {note: Which foot the heights are in.}
     rules:
       measures: planar_or_degrees
       terrain: true
     example:
-      arguments: {input: dem.tif, azimuth: 315, zscale: 3.28, output: relief.tif}
+      arguments: {input: dem.tif, azimuth: 315, output: relief.tif}
 
   - id: grass:r.relief.scaling
     title: Shaded relief by GRASS, with height units stated
@@ -185,14 +185,14 @@ entries:
     parameters:
       altitude: {note: Sun height in degrees.}
       azimuth: {note: Sun bearing from north.}
-      zscale: {note: Vertical exaggeration.}
-      scale: {note: Height units per ground unit; units overrides it., role: height_scale}
+      zscale: {note: "Multiplier for heights, which GRASS reads as feet; the default is true to scale for metres.", default: 3.28084}
+      scale: {withheld: "QGIS always passes units, which overrides it."}
       units: {note: Which foot the heights are in.}
     rules:
       measures: planar_or_degrees
       terrain: true
     example:
-      arguments: {input: dem.tif, units: survey, zscale: 3, output: relief.tif}
+      arguments: {input: dem.tif, units: survey, output: relief.tif, azimuth: 315}
 
   - id: grass:r.contour
     title: Contour lines by GRASS, dropping tiny rings
@@ -259,7 +259,7 @@ entries:
       measures: planar
       terrain: true
     example:
-      arguments: {input: dem.tif, coordinates: "500485,5000405", observer_elevation: 10, -b: true, output: seen.tif}
+      arguments: {input: dem.tif, coordinates: "500305,5000305", observer_elevation: 2, -b: true, output: seen.tif}
 
   - id: grass:r.horizon
     title: Horizon angle rasters for a set of directions
@@ -443,6 +443,7 @@ entries:
     rules:
       crs: own
       raw_values: true
+      measures: planar_or_degrees
     example:
       arguments: {input: dem.tif, coordinates: "500005,5000405,500595,5000405", -g: true, output: section.txt}
 
@@ -470,5 +471,6 @@ entries:
     rules:
       crs: own
       raw_values: true
+      measures: planar_or_degrees
     example:
       arguments: {map: dem.tif, line: "500055,5000305,90,400", html: transect.html}

@@ -104,6 +104,6 @@ entries:
       before:
         - {operation: "grass:r.slope.aspect", arguments: {elevation: dem.tif, "-e": true, dx: dx.tif, dy: dy.tif}}
         - {operation: "grass:r.sim.water", arguments: {elevation: dem.tif, dx: dx.tif, dy: dy.tif, niterations: 2, depth: depth.tif, discharge: discharge.tif, error: error.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "friction@1 / 3000", OUTPUT: soil.tif}}
-        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: "friction@1 / 300", OUTPUT: shear.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: '"friction@1" / 3000', OUTPUT: soil.tif}}
+        - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: '"friction@1" / 300', OUTPUT: shear.tif}}
       arguments: {elevation: dem.tif, water_depth: depth.tif, dx: dx.tif, dy: dy.tif, detachment_coeff: soil.tif, transport_coeff: soil.tif, shear_stress: shear.tif, niterations: 2, transport_capacity: capacity.tif, tlimit_erosion_deposition: limit.tif, sediment_concentration: concentration.tif, sediment_flux: flux.tif, erosion_deposition: erosion.tif}

@@ -63,7 +63,7 @@ entries:
       diff_rad: {note: "Raster of the day's energy from the sky, in Wh/m2."}
       refl_rad: {note: "Raster of the day's energy bounced off the ground, in Wh/m2."}
       glob_rad: {note: "Raster of all three together, in Wh/m2."}
-    rules: {main_output: glob_rad, measures: planar_or_degrees, terrain: true, same_grid: true, raw_values: true}
+    rules: {main_output: glob_rad, measures: planar, terrain: true, same_grid: true, raw_values: true}
     example:
       before:
         - {operation: "grass:r.slope.aspect", arguments: {elevation: dem.tif, slope: slope.tif, aspect: aspect.tif}}
@@ -125,7 +125,7 @@ entries:
       diff_rad: {note: "Raster of light from the sky, in W/m2."}
       refl_rad: {note: "Raster of light bounced off the ground, in W/m2."}
       glob_rad: {note: "Raster of all three together, in W/m2."}
-    rules: {main_output: glob_rad, measures: planar_or_degrees, terrain: true, same_grid: true, raw_values: true}
+    rules: {main_output: glob_rad, measures: planar, terrain: true, same_grid: true, raw_values: true}
     example:
       before:
         - {operation: "grass:r.slope.aspect", arguments: {elevation: dem.tif, slope: slope.tif, aspect: aspect.tif}}

@@ -64,8 +64,9 @@ entries:
       "-b": {note: "Skip rebuilding topology; leave off."}
       "-t": {note: "Write no table."}
     rules: {measures: planar}
-    example:
-      arguments: {input: wells.geojson, distance: 90 m, min: 3, output: clusters.gpkg}
+    withheld:
+      reason: GRASS puts the cluster numbers in a second table that QGIS does not export, so the points come back unchanged.
+      use_instead: [native:dbscanclustering, native:kmeansclustering]
 
   - id: grass:v.db.select
     title: Print attribute rows as delimited text
@@ -202,7 +203,7 @@ entries:
       binput: {note: "The features to test against."}
       btype: {note: "Kinds of element to test against."}
       operator: {note: "overlap means any contact at all; overlaps is the strict partial case."}
-      relate: {note: "Nine-character pattern, such as F***1****."}
+      relate: {withheld: GRASS 8.4 has no such option.}
       "-t": {note: "Leave the attributes behind."}
       "-c": {note: "Also test elements that have no row."}
       "-r": {note: "Keep what does not match."}

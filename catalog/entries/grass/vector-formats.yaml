@@ -35,7 +35,7 @@ entries:
       "-b": {note: "Skip building topology; leave off."}
       "-r": {note: "Ignore points outside GRASS_REGION_PARAMETER."}
       "-i": {note: "Pass over malformed rows."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, harmless_errors: [North must be larger than South]}
     example:
       arguments: {input: extra/survey-xyz.txt, separator: comma, z: 3, "-z": true, output: surveyed.gpkg}
 
@@ -61,7 +61,7 @@ entries:
       separator: {note: "A character, or pipe, comma, space or tab."}
       "-z": {note: "Read a third column as height."}
       GRASS_VECTOR_EXPORT_NOCAT: {default: true}
-    rules: {crs: ignored}
+    rules: {crs: ignored, harmless_errors: [North must be larger than South]}
     example:
       arguments: {input: extra/survey-xyz.txt, separator: comma, "-z": true, output: traverse.gpkg}
 
@@ -87,7 +87,7 @@ entries:
       "-z": {note: "Read a third column as height."}
       "-f": {note: "Lines are parted by NaN rows, as Matlab writes them."}
       GRASS_VECTOR_EXPORT_NOCAT: {default: true}
-    rules: {crs: ignored}
+    rules: {crs: ignored, harmless_errors: [North must be larger than South]}
     example:
       arguments: {input: extra/shore-matlab.txt, "-f": true, output: shore.gpkg}
 
@@ -119,7 +119,7 @@ entries:
       "-l": {note: "Only log the CAD layer names, and write nothing."}
       "-i": {note: "Import all but the named layers."}
       "-1": {note: "Put everything in one table; leave on."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, harmless_errors: [North must be larger than South]}
     example:
       arguments: {input: extra/two-kerbs.dxf, output: kerbs.gpkg}
 
@@ -162,7 +162,7 @@ entries:
       inputs: [{accepts: [table], optional: true}]
       produces: [point]
       family: [conversion]
-    rules: {crs: own}
+    rules: {crs: own, harmless_errors: [North must be larger than South]}
     example:
       arguments: {input: extra/invented-geonames.txt, output: places.gpkg}
 

@@ -175,7 +175,7 @@ entries:
       family: [geometry, network]
     parameters:
       rules: {note: "Text file with an event a row: 'P event line distance [side]' or 'L event line from to [side]'. line is the row number from 1; a distance may be a percentage such as 50%."}
-    rules: {crs: own}
+    rules: {crs: own, measures: planar}
     example:
       arguments: {input: river.geojson, rules: extra/river-chainages.txt, output: events.gpkg}
 
@@ -302,7 +302,7 @@ entries:
       changes: [geometry]
       family: [crs, geometry]
     parameters:
-      inline_points: {note: "The rows of points, given as text.", role: coordinate}
+      inline_points: {note: "The rows of points, given as text.", role: file_text}
       points: {note: "Text file with a pair a row: drawn x, drawn y, true x, true y, then 1 to use it. In 3D each position has a z too."}
       order: {note: "1 is affine; 2 and 3 bend."}
       separator: {note: "What parts the columns of the error report."}
@@ -425,6 +425,7 @@ entries:
       - Simple city massing model for export
     pitfalls:
       - The result is loose faces, several to a building, not closed solids.
+      - Upright walls and masts have no extent seen from above, so 2D tools call them invalid.
     facets:
       inputs: [{accepts: [polygon, line, point]}, {accepts: [raster], optional: true}]
       produces: [polygon, line]
@@ -443,7 +444,8 @@ entries:
       null_value: {note: "Ground height where the raster has none."}
       "-t": {note: "Follow the ground at each vertex, in place of a level base."}
     example:
-      arguments: {input: depots.geojson, height: 25, elevation: dem.tif, output: masts.gpkg}
+      arguments: {input: site.geojson, height: 25, elevation: dem.tif, output: block.gpkg}
+    rules: {geometry: as_given}
 
   - id: grass:v.mkgrid
     title: Rotated grid of so many rows and columns

@@ -110,7 +110,7 @@ entries:
       inputs: [{accepts: [line]}, {accepts: [point]}, {accepts: [point], optional: true}]
       produces: [line, table, number]
       cardinality: [more, fewer]
-      changes: [both]
+      changes: [both, attributes]
       family: [network, proximity]
     parameters:
       points: {note: "The places, each both an origin and a destination; merge two sets beforehand."}
@@ -278,7 +278,7 @@ entries:
       arc_column: {note: "Cost along the drawn direction; -1 closes it."}
       arc_backward_column: {note: "Cost against the drawn direction; -1 closes it."}
       node_column: {note: "Capacity of a node; 1 if omitted."}
-    rules: {measures: planar}
+    rules: {measures: planar, blank_columns: [cat]}
     example:
       arguments: {input: roads.geojson, points: depots.geojson, threshold: 50 m, set1_cats: "1", set2_cats: "4", output: cut_nodes.gpkg}
 
@@ -305,6 +305,7 @@ entries:
     pitfalls:
       - The gap between a point and the network is not part of dist.
       - Origins that reach no destination are missing from the result.
+      - A start that snaps onto its destination gets a route of no length, which counts as an invalid line.
     facets:
       inputs: [{accepts: [line]}, {accepts: [point]}, {accepts: [point]}]
       produces: [line, table, number]
@@ -328,7 +329,7 @@ entries:
       "-l": {note: "One line a route; when off, each piece of the route repeats the whole cost.", default: true}
     rules: {measures: planar}
     example:
-      arguments: {input: roads.geojson, flayer: wells.geojson, tlayer: depots.geojson, threshold: 150 m, output: to_depot.gpkg}
+      arguments: {input: roads.geojson, flayer: wells.geojson, tlayer: depots.geojson, threshold: 150 m, output: to_depot.gpkg, from_where: id <= 5}
 
   - id: grass:v.net.flow
     title: Maximum flow and bottleneck between sources and sinks
@@ -425,8 +426,9 @@ entries:
       produces: [description, table]
       family: [network]
     rules: {crs: ignored, geometry: untouched}
-    example:
-      arguments: {input: roads.geojson, html: links.html}
+    withheld:
+      reason: It lists node points stored with the lines, which QGIS has no way to pass, so every line is reported as running from -1 to -1.
+      use_instead: [native:extractspecificvertices, grass:v.net]
 
   - id: grass:v.net.nreport
     title: List the links that meet at each node
@@ -448,7 +450,9 @@ entries:
       produces: [description, table]
       family: [network]
     rules: {crs: ignored, geometry: untouched}
-    unverified: It lists node points stored with the lines, and QGIS has no way to pass those to it.
+    withheld:
+      reason: It lists node points stored with the lines, which QGIS has no way to pass, so there is nothing to list.
+      use_instead: [native:extractspecificvertices, grass:v.net]
 
   - id: grass:v.net.path
     title: Shortest routes for a list of origin-destination pairs
@@ -521,7 +525,7 @@ entries:
       inputs: [{accepts: [line]}, {accepts: [point]}, {accepts: [point], optional: true}]
       produces: [line, table]
       cardinality: [fewer, one]
-      changes: [both, geometry, neither]
+      changes: [both, attributes, geometry, neither]
       family: [network]
     parameters:
       points: {note: "The stops, the depot among them."}
@@ -590,7 +594,7 @@ entries:
       inputs: [{accepts: [line]}, {accepts: [point]}, {accepts: [point], optional: true}]
       produces: [line]
       cardinality: [fewer, one]
-      changes: [both, geometry, neither]
+      changes: [both, attributes, geometry, neither]
       family: [network]
     parameters:
       points: {note: "The sites to link."}
@@ -666,6 +670,7 @@ entries:
       visibility: {note: "A graph made earlier, to which the places are added."}
     example:
       arguments: {input: zones.geojson, output: sightlines.gpkg}
+    rules: {blank_columns: [cat]}
 
   - id: grass:v.kernel.vector
     title: Density of events along a network

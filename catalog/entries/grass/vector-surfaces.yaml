@@ -52,6 +52,7 @@ entries:
       treeseg: {note: "The processing tiles."}
       overwin: {note: "The area drawn on for each tile."}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the result.", role: length, required: true}
+      input: {kinds: [point, line]}
     rules: {measures: planar, main_output: elevation}
     example:
       arguments: {input: wells.geojson, zcolumn: height, GRASS_REGION_CELLSIZE_PARAMETER: 10 m, elevation: spline.tif}
@@ -96,6 +97,7 @@ entries:
       "-c": {note: "Switches cross-validation on; leave it so."}
       cvdev: {note: "The points, with their errors in flt1."}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the surface being tested.", role: length}
+      input: {kinds: [point, line]}
     rules: {measures: planar, main_output: cvdev}
     example:
       arguments: {input: wells.geojson, zcolumn: height, GRASS_REGION_CELLSIZE_PARAMETER: 10 m, cvdev: errors.gpkg}
@@ -294,6 +296,7 @@ entries:
       before:
         - {operation: "native:setzfromraster", arguments: {INPUT: wells.geojson, RASTER: dem.tif, OUTPUT: wells_z.gpkg}}
       arguments: {input: wells_z.gpkg, ew_step: 200 m, ns_step: 200 m, threshold: 4, output: kept.gpkg, outlier: spikes.gpkg}
+    unverified: GRASS 8.4 leaves its result without topology, so QGIS 3.44 fails to export it.
 
   - id: grass:v.decimate
     title: Thin a dense set of vector points
@@ -337,8 +340,10 @@ entries:
       "-z": {note: "With -g, compare heights too."}
       "-x": {note: "Drop the row numbers; leave off, or nothing is exported."}
       "-b": {note: "Skip rebuilding topology; leave off."}
+      input: {kinds: [point]}
     example:
       arguments: {input: soundings.gpkg, preserve: 3, output: thinned.gpkg}
+    unverified: GRASS 8.4 leaves its result without topology, so QGIS 3.44 fails to export it. native:randomextract thins points too.
 
   - id: grass:v.lidar.edgedetection
     title: Mark the edges of objects in lidar points
@@ -372,6 +377,7 @@ entries:
     rules: {measures: planar}
     example:
       arguments: {input: soundings.gpkg, ew_step: 100 m, ns_step: 100 m, output: edges.gpkg}
+    unverified: GRASS 8.4 leaves its result without topology, so QGIS 3.44 fails to export it.
 
   - id: grass:v.lidar.growing
     title: Fill in lidar objects from their edges

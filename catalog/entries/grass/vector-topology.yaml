@@ -71,8 +71,9 @@ entries:
     parameters:
       error: {note: "The faulty pieces."}
     rules: {geometry: as_given, may_be_empty: true, crs: ignored}
-    example:
-      arguments: {map: messy.geojson, error: faults.gpkg}
+    withheld:
+      reason: QGIS cleans the layer as it imports it into GRASS, so no fault is found even in overlapping or self-crossing shapes.
+      use_instead: [native:checkvalidity, grass:v.clean]
 
   - id: grass:v.build.polylines
     title: Join line segments end to end between junctions
@@ -390,14 +391,13 @@ entries:
       inputs: [{accepts: [vector], many: true}]
       produces: [as_input]
       cardinality: [more]
-      changes: [neither, attributes]
+      changes: [neither, attributes, both]
       family: [conversion]
     parameters:
       "-e": {note: "Keep the attributes, which needs the same columns in all."}
       bbox: {note: "An outline of each input's extent."}
     rules: {merge: input}
     example:
+      arguments: {input: [first.gpkg, second.gpkg], output: patched.gpkg}
       before:
-        - {operation: "native:translategeometry", arguments: {INPUT: river.geojson, DELTA_X: 100 m, OUTPUT: sheet_east.gpkg}}
-        - {operation: "native:translategeometry", arguments: {INPUT: river.geojson, DELTA_X: 200 m, OUTPUT: sheet_far.gpkg}}
-      arguments: {input: [sheet_east.gpkg, sheet_far.gpkg], output: patched.gpkg}
+        - {operation: native:extractbyexpression, arguments: {INPUT: wells.geojson, EXPRESSION: id <= 15, OUTPUT: first.gpkg, FAIL_OUTPUT: second.gpkg}}
