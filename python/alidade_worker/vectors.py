@@ -98,6 +98,12 @@ def inspect_layer(dataset: Any, layer: Any, validity_limit: int | None, sample: 
     counts = layer.GetGeometryTypes() if spatial else {}
     rows = sum(counts.values()) if spatial else layer.GetFeatureCount()
     missing = counts.pop(ogr.wkbNone, 0)
+    if counts and dataset.GetDriver().ShortName == "GPKG" and validity_limit:
+        # A shape that an algorithm shrank to nothing is stored as empty, which is as good as none.
+        shapes = (
+            f"SELECT {quote(layer.GetGeometryColumn())} AS shape FROM {quote(layer.GetName())} LIMIT {validity_limit}"
+        )
+        missing += query_row(dataset, f"SELECT COUNT(*) FROM ({shapes}) WHERE ST_IsEmpty(shape) = 1")[0]
     types = sorted({ogr.GeometryTypeToName(ogr.GT_Flatten(code)) for code in counts or [layer.GetGeomType()]})
     names = [field.GetName() for field in layer.schema]
     crs = crs_of(layer.GetSpatialRef()) if spatial else None

@@ -20,7 +20,7 @@ import { checkResampling, checkZones } from "./checks/cells.js";
 import { checkJoin, checkMerge } from "./checks/joins.js";
 import { checkOverlap } from "./checks/overlap.js";
 import { checkCoordinateColumns } from "./checks/shapes.js";
-import { checkValues } from "./checks/values.js";
+import { checkTextOrder, checkValues } from "./checks/values.js";
 import { execute } from "./execute.js";
 import { type Finished, finishOutput } from "./finish/index.js";
 import { prepare } from "./prepare/index.js";
@@ -202,6 +202,7 @@ async function carryOut(run: Run, targets: Target[], { id, onProgress }: RunCont
   checkOverlap(run);
   checkCoordinateColumns(run);
   checkMerge(run);
+  checkTextOrder(run);
   checkResampling(run);
   report(5, `Running ${run.operation.id}`);
   const onEngine = (percent: number): void => report(5 + percent * 0.85, `Running ${run.operation.id}`);

@@ -165,6 +165,17 @@ describe("terrain", () => {
     expect(codes(reply)).toEqual(warnings);
   });
 
+  test("the area of a class is in square metres on degrees", async () => {
+    w.grid("classes.tif", () => 1, { epsg: 4326, x: 15, y: 59.995, cell: 0.0005, type: "Byte" });
+    const reply = await w.run("native:rasterlayeruniquevaluesreport", {
+      INPUT: "classes.tif",
+      OUTPUT_TABLE: "classes.gpkg",
+    });
+    const [{ count, m2 }] = query(w.path("classes.gpkg"));
+    near(m2, 0.01 * EAST * 0.01 * NORTH);
+    expect([count, reply.warnings]).toEqual([400, []]);
+  });
+
   test("proximity is in metres, not pixels", async () => {
     w.grid("target.tif", (column) => Number(column === 0), { cell: 30, size: 11, type: "Byte" });
     await w.run("gdal:proximity", { INPUT: "target.tif", OUTPUT: "distance.tif" });

@@ -123,6 +123,17 @@ describe("tables", () => {
     expect(rowsOf(reply).map((row) => row.v_count)).toEqual([2, 0]);
   });
 
+  test("numbers kept as text, and rows left with no shape, are said", async () => {
+    const ordered = { INPUT: "two.geojson", FIELD: "code", OPERATOR: "<", VALUE: "9" };
+    expect(codes(await w.run("native:extractbyattribute", ordered))).toEqual(["NUMBERS_AS_TEXT"]);
+    expect(codes(await w.run("native:extractbyattribute", { ...ordered, OPERATOR: "=", VALUE: "007" }))).toEqual([]);
+    const gaps = { INPUT: w.write("gaps.csv", "x,y\n15.1,45.1\n3,\n"), XFIELD: "x", YFIELD: "y" };
+    expect(codes(await w.run("native:createpointslayerfromtable", gaps))).toEqual(["MISSING_GEOMETRY"]);
+    expect(codes(await w.run("native:buffer", { INPUT: "two.geojson", DISTANCE: "-80 m" }))).toEqual([
+      "MISSING_GEOMETRY",
+    ]);
+  });
+
   test("a merge names the columns that it fills with nulls", async () => {
     w.vector("other.geojson", 32633, [[box(X, Y + 100, 100), { code: "099", sort: "y" }]]);
     expect(said(await w.run("native:mergevectorlayers", { LAYERS: ["two.geojson", "other.geojson"] }))).toMatch(

@@ -20,7 +20,7 @@ function checkPlace(run: Run, { label, facts }: Dataset, expected: CrsFacts | un
       `${label} is in ${found}; ${expected.id} was expected.`,
     );
   const fault =
-    degreesFault(facts) ??
+    degreesFault(facts, "Check the CRS and the distances that were given.") ??
     (facts.extent?.some((edge) => edge === null) ? "has coordinates that are not finite." : undefined);
   if (facts.crs?.geographic || fault)
     run.require(

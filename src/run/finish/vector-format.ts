@@ -70,7 +70,7 @@ function spreadsheetOptions(run: Run, { label, facts }: Result, driver: string):
   const onlyAttributes = run.operation.entry.facets.changes?.join() === "attributes";
   if (driver === "CSV" && !onlyAttributes) {
     run.notes.push(`Shapes are in the WKT column of ${label}${facts.crs ? `, in ${crsName(facts.crs)}` : ""}.`);
-    return ["-lco", "GEOMETRY=AS_WKT"];
+    return ["-lco", "GEOMETRY=AS_WKT", "-lco", "GEOMETRY_NAME=WKT"];
   }
   const dropped = `${label} holds the attributes only; use .gpkg to keep the shapes.`;
   if (onlyAttributes) run.notes.push(dropped);

@@ -64,7 +64,10 @@ export function localProjection(box: Box): { definition: string; error: number }
 }
 
 /** What is wrong with coordinates that claim to be degrees, if anything. */
-export function degreesFault({ crs, extent, type }: DatasetFacts): string | undefined {
+export function degreesFault(
+  { crs, extent, type }: DatasetFacts,
+  fix = "Declare its real CRS, by adding |crs=EPSG:… to its path.",
+): string | undefined {
   if (!crs?.geographic || !extent) return undefined;
   const [x, y] = [Math.max(-extent[0], extent[2]), Math.max(-extent[1], extent[3])];
   // A global grid's cells may hang over the edge.
@@ -75,6 +78,6 @@ export function degreesFault({ crs, extent, type }: DatasetFacts): string | unde
   }
   return (
     `claims longitude and latitude (${crs.id.slice(0, 40)}) but has coordinates as large as ${Math.round(Math.max(x, y))}, which look ` +
-    "projected. Declare its real CRS, by adding |crs=EPSG:… to its path."
+    `projected. ${fix}`
   );
 }

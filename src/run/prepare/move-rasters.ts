@@ -94,12 +94,15 @@ function groundCell({ placement, transform }: RasterFacts): { across: number; do
   return { across: Math.abs(transform[1]) * x, down: Math.abs(transform[5]) * y, drift };
 }
 
+/** GRASS and GDAL's distance tools need square cells; QGIS's own algorithms and the slope family do not. */
+function takesOblongCells({ operation: { provider }, rules }: Run): boolean {
+  return !rules.square_cells && (provider === "native" || (rules.terrain === true && provider !== "grass"));
+}
+
 function canRelabel(run: Run, grid: RasterFacts, targets: Target[]): boolean {
   const { across, down, drift } = groundCell(grid);
   const onlyCells = run.inputs.length === run.rasters.length && standIns(run.call.values, Position).length === 0;
-  // GRASS and the distance tools need square cells; the slope family takes oblong ones.
-  const shapeSuits =
-    Math.abs(across / down - 1) <= TRUE_WITHIN || (run.rules.terrain === true && run.operation.provider !== "grass");
+  const shapeSuits = Math.abs(across / down - 1) <= TRUE_WITHIN || takesOblongCells(run);
   const upright = grid.transform[2] === 0 && grid.transform[4] === 0 && grid.transform[5] < 0;
   const alike = run.rasters.every(({ current }) => sameGrid(current.facts, grid));
   return (
@@ -108,7 +111,7 @@ function canRelabel(run: Run, grid: RasterFacts, targets: Target[]): boolean {
     upright &&
     alike &&
     drift <= RELABEL_WITHIN &&
-    targets.every(({ kind }) => kind === "raster" || kind === "file")
+    targets.every(({ kind, parameter }) => kind === "raster" || kind === "file" || parameter.kinds?.join() === "table")
   );
 }
 
@@ -116,9 +119,7 @@ async function toWorkingCrs(run: Run, grid: RasterFacts, working: CrsFacts, targ
   const cell = groundCell(grid);
   run.frame.movedGrid = grid;
   if (canRelabel(run, grid, targets)) {
-    const square =
-      Math.abs(cell.across / cell.down - 1) <= TRUE_WITHIN &&
-      !(run.rules.terrain && run.operation.provider !== "grass");
+    const square = Math.abs(cell.across / cell.down - 1) <= TRUE_WITHIN && !takesOblongCells(run);
     const side = Math.sqrt(cell.across * cell.down);
     const [x, y] = [((square ? side : cell.across) * grid.width) / 2, ((square ? side : cell.down) * grid.height) / 2];
     for (const input of run.rasters) {
