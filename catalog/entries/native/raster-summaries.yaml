@@ -187,7 +187,7 @@ entries:
       INPUT: {note: "The raster of values to summarise."}
       ZONES: {role: classes, note: "The raster whose codes form the groups."}
       REF_LAYER: {note: "Whose pixels are walked through; the other raster is read at their centres."}
-    rules: {overlap: [INPUT, ZONES]}
+    rules: {overlap: [INPUT, ZONES], unit_columns: [m2, ft2, deg2]}
     example:
       arguments: {INPUT: dem.tif, ZONES: landcover.tif, OUTPUT_TABLE: height_by_cover.csv}
 

@@ -21,7 +21,7 @@ async function checkDrift(run: Run, before: Dataset<VectorFacts>, after: Dataset
 
 function checkUnitColumns(run: Run, { label, facts }: Dataset<VectorFacts>): void {
   const columns = facts.fields.map(({ name }) => name).filter((name) => run.rules.unit_columns?.includes(name));
-  const { crs, placement } = facts;
+  const { crs, placement } = facts.crs ? facts : (run.main?.current.facts ?? facts);
   if (!crs || columns.length === 0 || (crs.metres_per_unit === 1 && distortion(crs, placement) <= TRUE_WITHIN)) return;
   const fix = "For metres, reproject first to a local CRS, such as the UTM zone.";
   run.warn(
