@@ -127,7 +127,11 @@ def _save(layer: Any, path: str, fid_column: str, context: Any) -> None:
 
 
 def run_algorithm(
-    id: str, parameters: dict[str, Any], crs: str | None = None, rekeyed: dict[str, str] | None = None
+    id: str,
+    parameters: dict[str, Any],
+    crs: str | None = None,
+    rekeyed: dict[str, str] | None = None,
+    stated: list[str] | None = None,
 ) -> dict[str, Any]:
     """`rekeyed` names sinks that get a key column of the given name, so that a `fid` column stays plain data."""
     registry = QgsApplication.processingRegistry()
@@ -140,6 +144,10 @@ def run_algorithm(
     for library in (osr, ogr, gdal):
         library.DontUseExceptions()
     try:
+        # QGIS ignores names that it does not know, which on an older version would silently change the result.
+        unknown = [name for name in stated or [] if algorithm.parameterDefinition(name) is None]
+        if unknown:
+            raise ValueError(f"This version of QGIS has no parameter {', '.join(unknown)} here. Use QGIS 3.44.")
         valid, why = algorithm.checkParameterValues(values, context)
         if not valid:
             raise ValueError(why)

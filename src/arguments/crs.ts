@@ -3,7 +3,8 @@ import { AlidadeError, quoted } from "../core/errors.js";
 const AUTHORITY = /^(EPSG|ESRI|OGC|IGNF):\w+(\+\d+)?$/i;
 const PROJ = /^\+proj=\w+( +\+\w+(=[\w.,+-]+)?)*$/;
 const WKT = /^(PROJCS|GEOGCS|COMPD_CS|PROJCRS|GEOGCRS|COMPOUNDCRS)\[.*\]$/s;
-const NAMES_A_FILE = /\+(init|\w*grids?|file|pipeline)\b|=pipeline|PARAMETERFILE|EXTENSION|PROJ4|PROJ-based|[$`\\]/i;
+const NAMES_A_FILE =
+  /\+(init|\w*grids?|file|pipeline)\b|=pipeline|PARAMETERFILE|EXTENSION|REMARK|PROJ4|PROJ-based|[$`\\]/i;
 
 /** QGIS would also take a layer's source here, and PROJ a file name, so only plain definitions pass. */
 export function parseCrs(given: unknown): string {

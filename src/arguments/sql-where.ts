@@ -14,7 +14,7 @@ export function parseSqlWhere(given: string): { text: string; columns: string[] 
     TOKEN.lastIndex = at;
     const [token, word] = TOKEN.exec(given) ?? [];
     const reserved = word !== undefined && /^(select|union|from|attach|with)$/i.test(word);
-    if (token === undefined || reserved) {
+    if (token === undefined || reserved || (process.platform === "win32" && token.includes("%"))) {
       throw new AlidadeError(
         "UNSAFE_ARGUMENT",
         `The condition is not allowed from ${quoted(given.slice(at), 30)} on. It may compare columns with numbers ` +

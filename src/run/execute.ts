@@ -153,12 +153,15 @@ export async function execute(run: Run, targets: Target[], onProgress: (percent:
   const sinks = run.operation.parameters.filter(({ type, name }) => type === "sink" && parameters[name]);
   // The network algorithms measure in metres, then scale costs and speeds by the project's map unit if it has one.
   const projectCrs = run.rules.measures === "ellipsoid" ? undefined : run.frame.working?.id;
+  const stated = run.operation.parameters
+    .filter(({ name, ownDefault }) => name in parameters && (ownDefault || name in run.call.given))
+    .map(({ name }) => name);
   const attempt = (rekey: boolean): Promise<AlgorithmOutcome> => {
     if (provider === "alidade")
       return run.qgis.call("run_own", { id, parameters: ownParameters(run, parameters) }, onProgress);
     const all = { ...dialogDefaults(run), ...parameters, ...ownKeyOptions(run, rekey) };
     const rekeyed = rekey ? Object.fromEntries(sinks.map(({ name }) => [name, COPY_KEY])) : undefined;
-    return run.qgis.call("run_algorithm", { id, parameters: all, crs: projectCrs, rekeyed }, onProgress);
+    return run.qgis.call("run_algorithm", { id, parameters: all, crs: projectCrs, rekeyed, stated }, onProgress);
   };
   let outcome = await attempt(hasFidColumn);
   if (!hasFidColumn && /UNIQUE constraint failed: \S+\.fid/.test([outcome.failure, ...outcome.errors].join()))

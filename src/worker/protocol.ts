@@ -143,7 +143,13 @@ type Conversion = [{ path: string; output: string; options: string[] }, warnings
 export interface Methods {
   read_registry: [Record<string, never>, { engine: string; algorithms: unknown[] }];
   run_algorithm: [
-    { id: string; parameters: Record<string, unknown>; crs?: string; rekeyed?: Record<string, string> },
+    {
+      id: string;
+      parameters: Record<string, unknown>;
+      crs?: string;
+      rekeyed?: Record<string, string>;
+      stated?: string[];
+    },
     AlgorithmOutcome,
   ];
   run_own: [{ id: string; parameters: Record<string, unknown> }, AlgorithmOutcome];

@@ -78,7 +78,9 @@ export async function finishOutput(
   const size = target.kind === "folder" ? filesUnder(staged).length : statSync(staged).size;
   const detail = `${target.ref.path} ${size > 0 ? `holds ${size} ${target.kind === "folder" ? "files" : "bytes"}` : "is empty"}.`;
   if (size > 0 || !run.rules.may_be_empty) run.check("result_not_empty", size > 0, "EMPTY_RESULT", detail);
-  if (run.frame.working?.id !== run.frame.home?.id) {
+  // A report of lengths and areas is the better for being in metres; only a data file holds positions.
+  const isReport = ["number", "description"].includes(run.operation.entry.facets.produces?.[0] ?? "");
+  if (!isReport && run.frame.working?.id !== run.frame.home?.id) {
     run.warn(
       "RESULT_IN_WORKING_CRS",
       `Any coordinates in ${target.ref.path} are in the working CRS, ${run.frame.working?.id}.`,
