@@ -80,7 +80,11 @@ async function editableCopy(run: Run, ref: InputRef): Promise<string> {
 
 /** QGIS's Python wrappers expect every parameter to be present, as they are when its dialog calls them. */
 function dialogDefaults(run: Run): Record<string, unknown> {
-  if (!["gdal", "grass", "qgis"].includes(run.operation.provider)) return {};
+  if (!["gdal", "grass", "qgis"].includes(run.operation.provider)) {
+    // Older versions have no default band.
+    const bands = run.operation.parameters.filter((one) => one.type === "band" && one.default !== undefined);
+    return Object.fromEntries(bands.map(({ name, default: band }) => [name, band]));
+  }
   const plain = run.operation.parameters.filter((parameter) => !destinationKind(parameter) && parameter.type !== "crs");
   return Object.fromEntries(plain.map(({ name, default: fallback }) => [name, fallback ?? null]));
 }

@@ -181,7 +181,7 @@ function requireAlgorithm({ operation, qgis }: Run): void {
     lacking.includes(":") && !lacking.startsWith("grass:") ? "It is in QGIS 3.44, which" : "It needs a part that";
   throw new AlidadeError(
     "OPERATION_UNAVAILABLE",
-    `This QGIS (${versions.qgis}) lacks ${lacking}. ${fix} "alidade setup" installs.`,
+    `This QGIS (${versions.qgis}) lacks ${lacking}. ${fix} "alidade setup --own" installs.`,
   );
 }
 

@@ -26,7 +26,7 @@ function providerFindings({ catalog }: Engine, facts: EngineFacts, python: strin
     const fix =
       provider === "grass" && present === 0
         ? `${SETUP} Or set ALIDADE_GRASS_PREFIX.`
-        : 'QGIS 3.44 has them all; "alidade capabilities --verbose" lists those lacking.';
+        : 'QGIS 3.44 has them all, and "alidade setup --own" installs it.';
     return finding(
       `${provider}: operations`,
       present === known.length,

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { AlidadeError } from "../core/errors.js";
-import { findGrass, findProgram, findQgis, managedPrefix, unfinishedMarker } from "../worker/locate.js";
+import { findGrass, findProgram, findQgis, managedPrefix, qgisAt, unfinishedMarker } from "../worker/locate.js";
 
 export interface InstallStep {
   what: string;
@@ -67,9 +67,9 @@ function debianStep(apt: string): InstallStep {
   };
 }
 
-/** What would have to be installed; nothing if QGIS and GRASS are both there. */
-export function planInstall(): InstallStep[] {
-  const qgis = findQgis();
+/** What would have to be installed; nothing if QGIS and GRASS are both there. With `own`, only our own QGIS counts. */
+export function planInstall(own = false): InstallStep[] {
+  const qgis = own ? qgisAt(managedPrefix("qgis")) : findQgis();
   if (!qgis && process.env.ALIDADE_QGIS_PREFIX) {
     throw new AlidadeError(
       "QGIS_NOT_FOUND",
@@ -85,7 +85,7 @@ export function planInstall(): InstallStep[] {
     return [...(qgis ? [] : [condaStep(manager, "qgis")]), ...(needsGrass ? [condaStep(manager, "grass")] : [])];
   if (qgis) return [];
   const apt = findProgram("apt-get");
-  if (apt) return [debianStep(apt)];
+  if (apt && !own) return [debianStep(apt)];
   throw new AlidadeError(
     "QGIS_NOT_FOUND",
     `QGIS was not found, and there is no micromamba, mamba, conda or apt-get to install it with. ${MANUAL_INSTALL}`,

@@ -87,10 +87,10 @@ describe("set-up", () => {
 
   test("says what and how large before it installs, or exactly what to install", () => {
     chmodSync(w.path(w.write("bin/micromamba", "")), 0o755);
-    expect(cli(["setup", "--dry-run"], bare(w.path("bin"))).stderr).toMatch(
+    expect(cli(["setup", "--dry-run", "--own"], bare(w.path("bin"))).stderr).toMatch(
       /To install: QGIS 3.44.*MB to download[\s\S]*To install: GRASS/,
     );
-    expect(cli(["setup", "--dry-run"], bare(w.path("none")))).toMatchObject({
+    expect(cli(["setup", "--dry-run", "--own"], bare(w.path("none")))).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/Install QGIS 3.44.*Search works without it/),
     });

@@ -26,12 +26,15 @@ export function modelProgress(): EngineOptions {
 }
 
 /** Installs what is missing, saying first what and how large. Returns what could not be had; each part is tried regardless. */
-export async function setUp({ engine, context }: Session, { yes = false, dryRun = false }): Promise<AlidadeError[]> {
+export async function setUp(
+  { engine, context }: Session,
+  { yes = false, dryRun = false, own = false },
+): Promise<AlidadeError[]> {
   const failures: AlidadeError[] = [];
   const attempt = (work: () => Promise<void>): Promise<unknown> =>
     work().catch((error) => failures.push(asAlidadeError(error)));
   await attempt(async () => {
-    const steps = planInstall();
+    const steps = planInstall(own);
     for (const { what, size } of steps) say(`To install: ${what} (${size}).`);
     if (dryRun || steps.length === 0) return;
     if (!yes && isInteractive() && !(await confirm("Install?")))
@@ -49,8 +52,9 @@ export function addSetupCommands(program: Command): void {
     .command("setup")
     .description("Find or install QGIS and GRASS, and fetch the search model")
     .option("-y, --yes", "install without asking")
+    .option("--own", "install QGIS 3.44 into the cache even if another QGIS is found")
     .option("--dry-run", "only say what would be installed");
-  setup.action((options: { yes?: boolean; dryRun?: boolean }) =>
+  setup.action((options: { yes?: boolean; dryRun?: boolean; own?: boolean }) =>
     withSession(
       setup,
       async (session) => {
