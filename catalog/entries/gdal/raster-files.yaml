@@ -574,7 +574,7 @@ entries:
       TARGET_CRS: {note: Draw all footprints in this CRS; that of the first file when omitted., of: LAYERS}
       CRS_FIELD_NAME: {note: "Column that gets each file's own CRS.", role: new_field}
       CRS_FORMAT: {note: "How the CRS is spelt in that column."}
-    rules: {crs: own, sets_crs: TARGET_CRS}
+    rules: {crs: own, sets_crs: TARGET_CRS, path_columns: [PATH_FIELD_NAME]}
     example:
       arguments: {LAYERS: [dem.tif, east.tif], OUTPUT: footprints.gpkg}
 

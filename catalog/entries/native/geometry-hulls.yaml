@@ -29,7 +29,7 @@ entries:
       cardinality: [same_as_input]
       changes: [both, geometry]
       family: [geometry]
-    rules: {crs: own}
+    rules: {crs: own, unit_columns: [width, height, area, perimeter]}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: boxes.gpkg}
 

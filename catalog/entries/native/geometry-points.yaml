@@ -154,7 +154,7 @@ entries:
       cardinality: [more]
       changes: [both, geometry]
       family: [geometry, conversion]
-    rules: {geometry: as_given}
+    rules: {geometry: as_given, unit_columns: [distance]}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: corners.gpkg}
 
@@ -195,7 +195,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       VERTICES: {note: "Positions as text, with commas between: 0 is the start, -1 the end, so \"0,-1\" gives both."}
-    rules: {geometry: as_given}
+    rules: {geometry: as_given, unit_columns: [distance]}
     example:
       arguments: {INPUT: river.geojson, VERTICES: "0,-1", OUTPUT: ends.gpkg}
 

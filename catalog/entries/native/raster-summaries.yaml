@@ -118,6 +118,7 @@ entries:
       main_input: INPUT_VECTOR
       overlap: [INPUT_VECTOR, INPUT_RASTER]
       zonal: {zones: INPUT_VECTOR, raster: INPUT_RASTER}
+      square_cells: true
     example:
       arguments: {INPUT_RASTER: landcover.tif, INPUT_VECTOR: parcels.geojson, COLUMN_PREFIX: class_, OUTPUT: cover_by_parcel.gpkg}
 

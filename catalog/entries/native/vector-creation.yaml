@@ -177,7 +177,7 @@ entries:
       family: [geometry]
     parameters:
       ROUND_TO: {note: Push the sides outwards to multiples of this; 0 leaves them., role: map_units}
-    rules: {crs: own, geometry: untouched}
+    rules: {crs: own, geometry: untouched, unit_columns: [WIDTH, HEIGHT, AREA, PERIM]}
     example:
       arguments: {INPUT: wells.geojson, OUTPUT: extent.gpkg}
 

@@ -358,7 +358,11 @@ entries:
       inputs: [{accepts: [vector, raster, mesh, pointcloud], many: true}]
       produces: [polygon, table, description]
       family: [conversion, quality]
-    rules: {crs: own, geometry: untouched, blank_columns: [layer_name, subset, abstract, attribution]}
+    rules:
+      crs: own
+      geometry: untouched
+      blank_columns: [layer_name, subset, abstract, attribution]
+      path_columns: [source, file_path]
     example:
       arguments: {LAYERS: [parcels.geojson, site.geojson, dem.tif], OUTPUT: inventory.gpkg}
 

@@ -352,7 +352,7 @@ entries:
     parameters:
       CRS: {note: CRS of the result; that of the first dataset when omitted.}
       ADD_SOURCE_FIELDS: {note: True adds layer and path columns saying where each row came from.}
-    rules: {merge: LAYERS, crs: own, sets_crs: CRS, geometry: untouched}
+    rules: {merge: LAYERS, crs: own, sets_crs: CRS, geometry: untouched, path_columns: [path]}
     example:
       before:
         - {operation: "native:deletecolumn", arguments: {INPUT: roads.geojson, COLUMN: [speed], OUTPUT: lanes.gpkg}}
