@@ -47,7 +47,7 @@ async function stage(run: Run, output: Finished, record: Manifest): Promise<{ mo
   const described = {
     parameter: target.parameter.name,
     path,
-    ...(await hashDataset(file)),
+    ...(await hashDataset(file, run.hashes.hash)),
     kind,
     layer,
     crs: result?.facts.crs?.id,

@@ -7,6 +7,7 @@ import { type Bench, type Dataset, isRaster, isVector, kindOf } from "../dataset
 import type { OpenedDataset } from "../datasets/open.js";
 import type { Check, Repair } from "../provenance/manifest.js";
 import type { CrsFacts, Qgis, RasterFacts, VectorFacts } from "../worker/protocol.js";
+import { HashesAhead } from "../workspace/hash.js";
 import type { Scratch } from "../workspace/scratch.js";
 import type { Workspace } from "../workspace/workspace.js";
 
@@ -43,6 +44,7 @@ export class Run implements Bench {
   readonly checks: Check[] = [];
   readonly repairs: Repair[] = [];
   readonly inputs: Input[] = [];
+  readonly hashes = new HashesAhead();
   readonly operation: Operation;
   readonly rules: Rules;
   /** Arguments that we chose, which a repeat must be given too. */

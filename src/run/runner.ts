@@ -210,6 +210,7 @@ async function carryOut(run: Run, targets: Target[], { id, onProgress }: RunCont
     ? executeByRegion(run, targets[0], onEngine)
     : execute(run, targets, onEngine));
 
+  for (const path of execution.staged.values()) run.hashes.start(path);
   report(90, "Checking the result");
   const main = targets.find(({ parameter }) => parameter === run.operation.mainOutput) ?? targets[0];
   const finished: Finished[] = [];

@@ -69,8 +69,10 @@ export function confinedFiles(workspace: Workspace, path: string): string[] {
 /** Changes whenever the dataset is written, replaced or removed; cheap, because it reads nothing. */
 export function signature(path: string): string {
   const files = isFolder(path) ? [path, ...filesUnder(path)] : [path, ...sidecarsOf(path)];
-  return files
-    .map((file) => statSync(file, { bigint: true, throwIfNoEntry: false }))
-    .map((found) => (found ? `${found.ino}:${found.size}:${found.mtimeNs}` : "absent"))
-    .join(" ");
+  return files.map(stateOf).join(" ");
+}
+
+export function stateOf(file: string): string {
+  const found = statSync(file, { bigint: true, throwIfNoEntry: false });
+  return found ? `${found.ino}:${found.size}:${found.mtimeNs}` : "absent";
 }

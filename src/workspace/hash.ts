@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, relative } from "node:path";
-import { filesUnder, isFolder, sidecarsOf } from "./dataset-files.js";
+import { filesUnder, isFolder, sidecarsOf, stateOf } from "./dataset-files.js";
 
 const BUFFER_BYTES = 1 << 20;
 
@@ -25,6 +25,20 @@ export async function hashFile(path: string): Promise<string> {
   }
 }
 
+/** Hashes a large result while QGIS is still checking it. The hash is used only if the file then stays as it is. */
+export class HashesAhead {
+  readonly #started = new Map<string, Promise<string>>();
+
+  start(path: string): void {
+    if (statSync(path).size <= 16 * BUFFER_BYTES) return;
+    const hash = hashFile(path);
+    hash.catch(() => {});
+    this.#started.set(stateOf(path), hash);
+  }
+
+  readonly hash = (path: string): Promise<string> => this.#started.get(stateOf(path)) ?? hashFile(path);
+}
+
 export interface DatasetHash {
   sha256: string;
   /** By file name. */
@@ -38,7 +52,7 @@ async function hashEach(files: string[], name: (file: string) => string): Promis
 }
 
 /** A folder's hash is that of its `sha256sum` listing. */
-export async function hashDataset(path: string): Promise<DatasetHash> {
+export async function hashDataset(path: string, hashMain = hashFile): Promise<DatasetHash> {
   if (isFolder(path)) {
     const listing = await hashEach(filesUnder(path), (file) => relative(path, file).replaceAll("\\", "/"));
     return { sha256: sha256(listing.map(([name, hash]) => `${hash}  ${name}\n`).join("")) };
@@ -46,5 +60,5 @@ export async function hashDataset(path: string): Promise<DatasetHash> {
   // SQLite leaves an empty log beside a file that someone merely has open.
   const present = sidecarsOf(path).filter((file) => !file.endsWith("-wal") || statSync(file).size > 0);
   const sidecars = await hashEach(present, basename);
-  return { sha256: await hashFile(path), ...(sidecars.length > 0 ? { sidecars: Object.fromEntries(sidecars) } : {}) };
+  return { sha256: await hashMain(path), ...(sidecars.length > 0 ? { sidecars: Object.fromEntries(sidecars) } : {}) };
 }

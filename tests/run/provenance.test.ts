@@ -43,6 +43,24 @@ describe("a manifest", () => {
     });
   });
 
+  test("has the right hash of a large output, edited or not after it was written", async () => {
+    const large = (name, epsg) => {
+      program(
+        "gdal_translate",
+        "-outsize",
+        2200,
+        2200,
+        w.path(w.grid(`small-${name}`, () => 1, { epsg })),
+        w.path(name),
+      );
+      return name;
+    };
+    for (const INPUT of [large("utm.tif", 32633), large("mercator.tif", 3857)]) {
+      const { outputs, manifest } = await w.run("native:slope", { INPUT });
+      expect(w.json(manifest).output.sha256).toBe(sha256(outputs.OUTPUT.path));
+    }
+  });
+
   test("lets verify say which file of the lineage changed", async () => {
     await w.run("native:centroids", { INPUT: "zones.gpkg", OUTPUT: "middles.gpkg" });
     expect(await w.alidade.verify("middles.gpkg")).toMatchObject({
