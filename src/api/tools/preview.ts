@@ -7,7 +7,7 @@ import type { Engine } from "../engine.js";
 import { defineTool, type ToolContext } from "../tool.js";
 
 /** Some hosts refuse a result over a megabyte, and the PNG takes up to half of that. */
-const PANEL_BYTES = 400_000;
+export const PANEL_BYTES = 400_000;
 
 const output = z.object({
   status: z.enum(["ok"]),
