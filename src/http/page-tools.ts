@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { defineTool, type Tool } from "../api/tool.js";
+import { listDatasets } from "../describe/workspace.js";
+import { lineageSchema, requireManifest, traceLineage, verificationStatus } from "../provenance/verify.js";
+import { searchRequestSchema } from "../search/schema.js";
+
+const pathOnly = z.strictObject({ path: z.string() });
+
+const counts = defineTool({
+  name: "page/counts",
+  title: "Count operations by facet",
+  description: "For each facet, how many operations each value would leave beside the facets given.",
+  input: searchRequestSchema.omit({ query: true, limit: true }),
+  output: z.object({}).catchall(z.record(z.string(), z.number())),
+  effect: "reads",
+  run: async (engine, facets) => engine.searcher.counts(facets),
+});
+
+const layers = defineTool({
+  name: "page/layers",
+  title: "List the workspace's layers",
+  description: "Each dataset, and how it stands against its manifest.",
+  input: z.strictObject({}),
+  output: z.object({
+    layers: z.array(z.object({ path: z.string(), format: z.string(), status: z.string() })),
+    complete: z.boolean(),
+  }),
+  effect: "reads",
+  async run({ workspace }) {
+    const { files, complete } = listDatasets(workspace);
+    const found = [];
+    for (const { path, format } of files)
+      found.push({ path, format, status: await verificationStatus(workspace, path).catch(() => "failed") });
+    return { layers: found, complete };
+  },
+});
+
+const layer = defineTool({
+  name: "page/layer",
+  title: "Read a layer for a web map",
+  description: "GeoJSON in WGS 84, or a styled image, with its bounds and any thinning.",
+  input: pathOnly,
+  output: z.looseObject({ path: z.string(), kind: z.string(), status: z.string() }),
+  effect: "reads",
+  async run({ runner }, { path }, { signal }) {
+    const { layerData } = await import("../preview/layer-data.js");
+    return { ...(await runner.withBench((bench) => layerData(bench, path), signal)) };
+  },
+});
+
+const provenance = defineTool({
+  name: "page/provenance",
+  title: "Read an output's manifest and lineage",
+  description: "The manifest, and the state now of every file that the output came from.",
+  input: pathOnly,
+  output: z.object({ manifest: z.looseObject({}), lineage: lineageSchema }),
+  effect: "reads",
+  async run({ workspace }, { path }) {
+    const manifest = requireManifest(workspace, path);
+    return { manifest, lineage: await traceLineage(workspace, manifest) };
+  },
+});
+
+/** What the page needs beyond the tools. These are served and described like tools, but not offered to agents. */
+export function pageTools(basemap: string | undefined): Tool[] {
+  const settings = defineTool({
+    name: "page/settings",
+    title: "The page's settings",
+    description: "The workspace's folder, and the basemap's tile URL if there is one.",
+    input: z.strictObject({}),
+    output: z.object({ workspace: z.string(), basemap: z.string().optional() }),
+    effect: "reads",
+    run: async ({ workspace }) => ({ workspace: workspace.root, basemap }),
+  });
+  return [counts, layers, layer, provenance, settings] as Tool[];
+}
