@@ -6,7 +6,7 @@ import { VERSION } from "../core/package.js";
 import { plural } from "../core/text.js";
 import { blockedFields } from "../jobs/approvals.js";
 import { MANIFEST_VERSION } from "../provenance/manifest.js";
-import type { Stake } from "../run/operations.js";
+import { questionAbout, type Stake } from "../run/operations.js";
 import { runReportSchema } from "../run/result.js";
 import type { RunControl } from "../run/runner.js";
 import { resolveTargets } from "../run/targets.js";
@@ -89,7 +89,7 @@ class Execution {
     const { request, host, control } = this;
     const state = this.#state;
     const replaced = await this.#filesAtStake();
-    if (replaced.length > 0) return this.#block(`Replace ${replaced.map(({ what }) => what).join(" and ")}?`, replaced);
+    if (replaced.length > 0) return this.#block(questionAbout(replaced), replaced);
     for (const checked of this.steps.slice(state.done.length)) {
       const { step } = checked;
       if ("confirm" in step) {
@@ -101,8 +101,7 @@ class Execution {
       state.attempt ??= request.repair && claimAttempt(host.workspace, request.repair.previous_manifest, control.id);
       state.attempt ??= { attempt: 1, chain: control.id };
       const outcome = await this.#runStep(checked, step).catch((error) => this.#failure(checked, step, error));
-      if (Array.isArray(outcome))
-        return this.#block(`Allow step ${step.id}: ${outcome.map(({ what }) => what).join(" and ")}?`, outcome);
+      if (Array.isArray(outcome)) return this.#block(questionAbout(outcome), outcome);
       state.done.push(outcome);
       if (outcome.error) this.#fail(outcome, outcome.error);
     }
@@ -200,7 +199,7 @@ class Execution {
       status: "blocked",
       ...this.#report("blocked"),
       question,
-      at_stake: consents.map(({ path, what }) => ({ path, what })),
+      at_stake: consents.map(({ key: _, ...stake }) => stake),
       ...this.host.approvals.issue("plan", { ...this.request, paused: { ...state, approved } }, files),
     };
   }

@@ -13,6 +13,8 @@ import type { PlanHost } from "./host.js";
 type Host = Pick<PlanHost, "workspace" | "operations" | "runner">;
 type Arguments = Record<string, unknown>;
 
+const BUILT_IN = ["native", "qgis", "gdal", "grass", "pdal", "3d", "alidade"];
+
 const given = (args: Arguments): Arguments =>
   Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null && value !== undefined));
 
@@ -75,15 +77,16 @@ export async function findReusable(
   if (targets.length === 0) paths.push(workspace.statePath("values", valuesFile(operation, args)));
   const manifests = paths.flatMap((path) => readIfSound(path) ?? []);
   const [first] = manifests;
-  const known = first && host.operations.validate(operation, args).call?.operation;
-  if (!first || !known || manifests.length < paths.length) return undefined;
+  // For a preset, this is the call that it stands for.
+  const call = first && host.operations.validate(operation, args).call;
+  if (!first || !call || manifests.length < paths.length) return undefined;
 
   const outputs = Object.fromEntries(targets.map(({ parameter, ref }) => [parameter.name, formatDatasetRef(ref)]));
-  const wanted = given({ ...args, ...outputs });
+  const wanted = given({ ...call.given, ...outputs });
   // A seed that the caller leaves open is ours to choose, and the earlier choice is as good as any.
-  const open = known.parameters.filter(({ role, name }) => role === "seed" && !(name in wanted));
+  const open = call.operation.parameters.filter(({ role, name }) => role === "seed" && !(name in wanted));
   const sameCall = (manifest: Manifest): boolean =>
-    manifest.operation === operation &&
+    manifest.operation === call.operation.id &&
     manifest.started_at === first.started_at &&
     canonicalJson(given({ ...manifest.arguments, ...Object.fromEntries(open.map(({ name }) => [name, null])) })) ===
       canonicalJson(wanted);
@@ -92,6 +95,8 @@ export async function findReusable(
     prepared.inputs.every((path) => recorded.has(workspace.relative(workspace.resolveData(path)))) &&
     targets.every(({ real }, index) => manifests[index]?.output?.path === workspace.relative(real));
   if (!manifests.every(sameCall) || !sameFiles) return undefined;
+  // A model or a plugin can change with no trace in a manifest.
+  if (!BUILT_IN.includes(call.operation.provider)) return undefined;
   for (const file of [...first.inputs, ...manifests.flatMap(({ output }) => output ?? [])]) {
     if ((await changedFiles(workspace, file))?.length !== 0) return undefined;
   }
@@ -99,7 +104,7 @@ export async function findReusable(
   return reportFrom(
     manifests,
     paths.map((path) => workspace.relative(path)),
-    known.mainOutput?.name,
+    call.operation.mainOutput?.name,
   );
 }
 

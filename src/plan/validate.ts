@@ -43,6 +43,10 @@ export interface CheckedPlan {
 }
 
 const isPending = (value: unknown): boolean => referencesIn(value).length > 0;
+const mayHoldReference = (value: unknown): boolean =>
+  typeof value === "string"
+    ? value.startsWith("$")
+    : value instanceof Object && Object.values(value).some(mayHoldReference);
 const takesPath = (parameter: Parameter): boolean =>
   isDataset(parameter) || ["file", "extent"].includes(parameter.type);
 const overlap = (a: string, b: string): boolean =>
@@ -214,6 +218,7 @@ class Walk implements CheckedPlan {
       this.#guarded(checked, () => resolveTargets(this.host.workspace, { ...call, inputs: [] }, [output])) ?? [];
     if (!target) return undefined;
     const { real, ref, parameter } = target;
+    this.#guarded(checked, () => this.host.operations.refuseProtected(real));
     const apart = ({ layername }: OutputRef["ref"]): boolean =>
       Boolean(layername && ref.layername && layername.toLowerCase() !== ref.layername.toLowerCase());
     for (const other of [...this.steps, checked]) {
@@ -237,7 +242,7 @@ export function checkPlan(host: PlanHost, plan: unknown): CheckedPlan {
   const { steps, ids, errors } = readPlan(plan);
   const read = steps.map((step) => {
     if ("confirm" in step) return { step, marked: {}, call: undefined };
-    const { call } = host.operations.validate(step.operation, {});
+    const { call } = host.operations.validate(step.operation, step.arguments, mayHoldReference);
     return { step, call, marked: markReferences(step.arguments, ids, call?.operation) };
   });
   const references = referencesIn(read.map(({ marked }) => marked));

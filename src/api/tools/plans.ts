@@ -26,6 +26,7 @@ export async function startPlan(
   paused?: Paused,
 ): Promise<PlanReply> {
   const { jobs, workspace } = engine;
+  await engine.operations.readyForPlan(request.plan);
   const checked = requireValidPlan(engine, request.plan);
   const twin = paused ? undefined : jobs.twin("plan", request);
   if (twin) return jobs.follow(twin, context);
@@ -51,7 +52,10 @@ const validatePlanTool = defineTool({
   input: planRequestSchema.pick({ plan: true }),
   output: validationSchema,
   effect: "reads",
-  run: async (engine, { plan }) => validatePlan(engine, plan),
+  async run(engine, { plan }) {
+    await engine.operations.readyForPlan(plan);
+    return validatePlan(engine, plan);
+  },
 });
 
 const executePlanTool = defineTool({

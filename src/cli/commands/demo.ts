@@ -3,11 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { alidadeOver } from "../../api/alidade.js";
+import { AlidadeError } from "../../core/errors.js";
 import { packagePath } from "../../core/package.js";
-import { commandLine, renderSearch } from "../render/discover.js";
-import { renderRun } from "../render/run.js";
+import { MANUAL_INSTALL } from "../../setup/install.js";
+import { findQgis } from "../../worker/locate.js";
 import { type GlobalOptions, withSession } from "../session.js";
-import { print, say } from "../terminal.js";
+import { type Line, say } from "../terminal.js";
 import { modelProgress, setUp } from "./setup.js";
 
 function copySampleData(folder: string): string {
@@ -19,7 +20,7 @@ function copySampleData(folder: string): string {
 export function addDemoCommand(program: Command): void {
   const demo = program
     .command("demo")
-    .description("Search for an operation and run it on sample data, setting up first if need be")
+    .description("Answer a question on sample data by search and a plan, setting up first if need be")
     .option("-y, --yes", "install without asking")
     .option("--data <dir>", "only copy the sample data that every example runs on");
   demo.action(async ({ yes, data }: { yes?: boolean; data?: string }) => {
@@ -31,19 +32,21 @@ export function addDemoCommand(program: Command): void {
       demo,
       async (session) => {
         for (const { message } of await setUp(session, { yes })) say(message);
-        const alidade = alidadeOver(session.engine);
-        const query = "a protection zone 100 m wide around each town";
-        const search = await alidade.searchOperations({ query, inputs: ["point"], produces: "polygon", limit: 3 });
-        if (!session.json)
-          print([`$ alidade search "${query}" --inputs point --produces polygon`, ...renderSearch(search), ""]);
-        const operation = search.candidates?.[0]?.id ?? "";
-        const args = { INPUT: "towns.geojson", DISTANCE: "100 m", OUTPUT: "protection.gpkg" };
-        const run = await alidade.runOperation({ operation, arguments: args, overwrite: true }, session.context);
-        session.show({ workspace, search, run }, () => [
-          `$ ${commandLine(operation, args)}`,
-          ...renderRun(run),
-          `\nThe files are in ${workspace}.`,
-        ]);
+        const { workExample } = await import("../demo/story.js");
+        const { QUESTION, writeValley } = await import("../demo/valley.js");
+        const told: Record<string, Line[]> = {};
+        const tell = (title: string, lines: Line[]): void => {
+          told[title] = lines.filter(Boolean);
+          if (!session.json) session.show(undefined, () => [`\n${title}`, ...lines]);
+        };
+        writeValley(workspace);
+        tell("The question", [QUESTION]);
+        const story = await workExample(alidadeOver(session.engine), tell, session.context).catch((error) => {
+          if (findQgis()) throw error;
+          const message = `Running the plan needs QGIS. Run "alidade setup", or install it yourself. ${MANUAL_INSTALL}`;
+          throw new AlidadeError("QGIS_NOT_FOUND", message, { workspace, told });
+        });
+        session.show({ workspace, ...story }, () => [`\nThe files are in ${workspace}.`]);
       },
       { ...modelProgress(), workspace },
     );

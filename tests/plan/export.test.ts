@@ -1,0 +1,48 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { beforeAll, expect, test } from "vitest";
+import { workerEnvironment } from "../../src/worker/launch.js";
+import { requireQgis } from "../../src/worker/locate.js";
+import { cli } from "../support/clients.js";
+import { query } from "../support/gdal.js";
+import { polygon, X, Y } from "../support/shapes.js";
+import { useFolder, useWorkspace } from "../support/workspace.js";
+import { fill, hit, planOf, step } from "./support.js";
+
+const ws = useWorkspace();
+const [elsewhere, home] = [useFolder(), useFolder()];
+beforeAll(() => [ws, elsewhere].forEach(fill));
+async function exported(...steps) {
+  const { manifest } = await ws.alidade.executePlan({ plan: planOf(...steps) });
+  return cli(["plan", "export", manifest, "--workspace", ws.root]);
+}
+
+test("the script gives the same result with qgis_process alone, reprojections and odd names included", async () => {
+  const result = "it's $(here)/sized.gpkg";
+  const { stdout } = await exported(
+    step("strip", "native:buffer", { INPUT: "wells.geojson", DISTANCE: "450 m" }),
+    hit("a"),
+    step("sized", "native:fieldcalculator", { INPUT: "$hit", FIELD_NAME: "m2", FORMULA: "$area", OUTPUT: result }),
+  );
+  execFileSync("sh", ["-c", stdout], {
+    cwd: elsewhere.root,
+    env: workerEnvironment(requireQgis(), home.root),
+    stdio: "pipe",
+  });
+  const [ours, theirs] = [ws, elsewhere].map((folder) =>
+    query(folder.path(result), "SELECT name, m2, ST_Area(geom) a FROM {out}"),
+  );
+  expect(ours.length).toBeGreaterThan(0);
+  expect(theirs).toEqual(ours.map(({ name, m2, a }) => ({ name, m2: expect.closeTo(m2, 2), a: expect.closeTo(a, 2) })));
+  expect(existsSync(elsewhere.path("qgis-process-copies"))).toBe(false);
+});
+
+test("it is refused, step by step, where qgis_process would do otherwise", async () => {
+  ws.vector("bow.geojson", 32633, [polygon([X, Y], [X + 9, Y + 9], [X + 9, Y], [X, Y + 9])]);
+  const { status, stderr } = await exported(
+    step("mended", "native:buffer", { INPUT: "bow.geojson", DISTANCE: "1 m" }),
+    step("own", "alidade:measure_area", { INPUT: "$mended" }),
+  );
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/NOT_EXPORTABLE.*Step mended: .*repaired.*Step own: .*not an algorithm of QGIS/s);
+});
