@@ -88,6 +88,12 @@ export const CALL_ADVICE: AdviceTable = {
     "A step relies on something that qgis_process alone would not do.",
     "Make that a step of the plan, as the message says, and export again.",
   ],
+  OPERATION_DENIED: ["The settings bar this operation.", "Use another, or ask whoever keeps the settings."],
+  ARGUMENT_FIXED: ["The preset fixes that argument.", "Leave it out, or call the operation behind the preset."],
+  PATH_PROTECTED: ["The output would land on the settings, a catalogue, a model or a plugin.", "Choose another path."],
+  REPLAY_REFUSED: ["The outside call needs approval, or may not be safe to repeat.", "Run it again yourself."],
+  NOT_VERIFIED: ["The result is an outside tool's word, and was not checked.", "Check it before relying on it."],
+  RESULT_CUT: ["The result is too large for a reply.", "Read the rest in its manifest."],
   UNKNOWN_RUN: ["This workspace has no such run.", 'Use the "run" of a reply, or leave it out for the last.'],
   "EMPTY_QUERY QUERY_TRUNCATED QUERY_NOT_ENGLISH": [
     "The query is empty, very long or not in English.",

@@ -69,6 +69,8 @@ export const DATA_ADVICE: AdviceTable = {
     "Missing cells cannot be told from data.",
     "Add |nodata=VALUE to the path, or use a wider cell type.",
   ],
+  TOTAL_ROW: ["The table's last row looks like a total, so sums count twice.", "Remove that row."],
+  CELLS_NOT_SQUARE: ["The operation needs square cells.", "Resample with gdal:warpreproject and a TARGET_RESOLUTION."],
   SCALE_IGNORED: ["The band's scale and offset were not applied.", "Apply them first with native:rastercalc."],
   CLASSES_AVERAGED: [
     "Class codes were averaged into codes that mean nothing.",

@@ -21,11 +21,12 @@ export async function workExample(alidade: Alidade, tell: Tell, context: ToolCon
   for (const { search, step } of JOBS) {
     const { candidates = [], guesses = {}, survivors } = await alidade.searchOperations(search);
     const offered = [...candidates, ...Object.values(guesses).flat()];
-    const rank = offered.findIndex(({ id }) => id === step.operation) + 1;
+    const rank = offered.findIndex(({ id, alternatives = [] }) => [id, ...alternatives].includes(step.operation)) + 1;
     const { query, ...facets } = search;
     const flags = Object.entries(facets).map(([name, value]) => `--${name} ${value}`);
-    const found =
-      rank > 0 ? `number ${rank} of ${survivors} that fit: ${offered[rank - 1]?.distinguishes}` : "not offered";
+    const listed = offered[rank - 1];
+    const under = listed?.id === step.operation ? "" : `an alternative under ${listed?.id}, `;
+    const found = rank > 0 ? `${under}number ${rank} of ${survivors} that fit` : "not offered";
     lines.push(`$ alidade search "${query}" ${flags.join(" ")}`, `  ${step.operation}, ${found}`);
     searches.push({ query, operation: step.operation, rank, survivors });
   }
