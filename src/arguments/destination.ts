@@ -18,6 +18,7 @@ export const OUTPUT_FORMATS: Partial<Record<DestinationKind, Record<string, stri
     ".ods": "ODS",
     ".kml": "KML",
     ".kmz": "LIBKML",
+    ".gpx": "GPX",
     ".gml": "GML",
     ".sqlite": "SQLite",
   },

@@ -111,6 +111,11 @@ describe("output formats", () => {
     expect(rows).toEqual(TOWNS);
   });
 
+  test.each(["kml", "kmz", "gpx"])("%s is written in longitude and latitude", async (ending) => {
+    await save(`saved.${ending}`);
+    expect(query(w.path(`saved.${ending}`), "SELECT MIN(ST_X(geometry)) AS x FROM {out}")[0].x).toBeCloseTo(15, 7);
+  });
+
   test("what would lose data is refused, with the reason and the alternative", async () => {
     w.vector("timed.geojson", 32633, [[box(X, Y, 1), { at: "2020-01-02T03:04:05" }]]);
     w.vector("wordy.geojson", 32633, [[box(X, Y, 1), { text: "x".repeat(300) }]]);

@@ -55,6 +55,17 @@ describe("nodata", () => {
     expect(resultOf(reply)).toMatchObject({ min: 100, max: 300, mean: 200 });
   });
 
+  test("marks what lies beyond a distance limit, and a virtual mosaic skips no tile", async () => {
+    w.grid("edge.tif", (column) => Number(column === 0), { type: "Byte" });
+    expect(resultOf(await w.run("gdal:proximity", { INPUT: "edge.tif", MAX_DISTANCE: "45 m" }))).toMatchObject({
+      min: 0,
+      max: 40,
+      validPercent: 25,
+    });
+    const error = await w.refusal("gdal:buildvirtualraster", { INPUT: ["edge.tif", "ramp.tif"], OUTPUT: "mixed.vrt" });
+    expect(error.message).toMatch(/heterogeneous/);
+  });
+
   test("is recognised when undeclared, unless the caller says it is real", async () => {
     w.grid("holes.tif", (column) => (column < 2 ? -32768 : 400), { type: "Int16" });
     const reply = await w.run("native:rasterlayerstatistics", { INPUT: "holes.tif" });

@@ -175,8 +175,8 @@ entries:
       - Write the buildings as GeoParquet.
       - I need the waypoints as GPX for my handheld.
     pitfalls:
-      - Shapefiles shorten column names to ten characters and hold one geometry kind.
-      - CSV loses the shapes unless LAYER_OPTIONS has GEOMETRY=AS_WKT or GEOMETRY=AS_XY.
+      - A shapefile is refused if it would shorten column names, and GeoJSON if the layer is not in WGS 84.
+      - A CSV gets the shapes as a WKT column; for X and Y columns, add them first.
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, table]
@@ -184,10 +184,8 @@ entries:
       changes: [neither]
       family: [conversion]
     parameters:
-      OUTPUT: {note: Its extension chooses the format.}
+      OUTPUT: {note: Its extension chooses the format., kinds: [vector]}
       LAYER_NAME: {note: The table's name inside a GeoPackage or similar container.}
-      DATASOURCE_OPTIONS: {note: "GDAL KEY=VALUE options for the file, with semicolons between.", role: creation_options}
-      LAYER_OPTIONS: {note: "GDAL KEY=VALUE options for the table, such as GEOMETRY=AS_WKT.", role: creation_options}
       ACTION_ON_EXISTING_FILE: {withheld: "Results are always new files. To add rows use native:mergevectorlayers, and to add tables native:package."}
     rules: {crs: ignored, geometry: untouched}
     example:

@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
 import type { Entry } from "../../catalog/entry.js";
 import { BUILT_IN_CATALOG, parseCatalogText } from "../../catalog/files.js";
+import { asBaseEntry } from "../../catalog/presets.js";
 import type { LocatedEntry } from "../../catalog/read.js";
 import { type ExampleVerdict, verifyExample } from "../../examples/verify.js";
 import { requireQgis } from "../../worker/locate.js";
@@ -101,7 +102,10 @@ export async function verify(command: Command, targets: string[], options: Optio
     const lane = async (): Promise<void> => {
       for (const entry of queue) {
         context.signal.throwIfAborted();
-        verdicts.push(await verifyExample(engine.runner, catalog, entry, fixtures));
+        verdicts.push({
+          ...(await verifyExample(engine.runner, catalog, asBaseEntry(catalog, entry), fixtures)),
+          id: entry.id,
+        });
         bar.update({ percent: (100 * verdicts.length) / entries.length, message: entry.id });
       }
     };
@@ -112,7 +116,7 @@ export async function verify(command: Command, targets: string[], options: Optio
     show({ ok, verdicts }, () => [...report(entries, verdicts, options.verbose ?? false), invalid]);
     if (!ok) process.exitCode = 1;
   };
-  await withSession(command, work, { workspace, limits: { run_seconds: 120 } }).finally(() =>
-    rmSync(workspace, { recursive: true, force: true }),
+  await withSession(command, work, { workspace, catalogs: dir ? [dir] : [], limits: { run_seconds: 120 } }).finally(
+    () => rmSync(workspace, { recursive: true, force: true }),
   );
 }

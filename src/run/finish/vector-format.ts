@@ -11,8 +11,8 @@ import type { Target } from "../targets.js";
 type Result = Dataset<VectorFacts>;
 
 const SHAPEFILE_TYPES = /^(Integer|Integer64|Real|String|Date)$/;
-/** KML is WGS 84 too, but its drivers reproject by themselves. */
-const REPROJECTED = ["KML", "LIBKML"];
+/** These are WGS 84 too, and nobody expects otherwise, so the result is reprojected for them. */
+const REPROJECTED = ["KML", "LIBKML", "GPX"];
 const SPREADSHEETS = ["CSV", "XLSX", "ODS"];
 const SHEET_ROWS = 1_048_575;
 
@@ -36,6 +36,7 @@ async function shapefileLoss(run: Run, { facts, source }: Result): Promise<strin
 async function loss(run: Run, result: Result, driver: string): Promise<string | undefined> {
   const { crs, rows } = result.facts;
   if (driver === "ESRI Shapefile") return shapefileLoss(run, result);
+  if (driver === "GPX" && !["point", "line"].includes(kindOf(result.facts))) return "GPX holds only points and lines";
   if (
     (driver === "GeoJSON" || (REPROJECTED.includes(driver) && !crs)) &&
     kindOf(result.facts) !== "table" &&
@@ -93,7 +94,7 @@ export async function toVectorFormat(run: Run, result: Result, target: Target): 
   const lost = await loss(run, result, driver);
   if (lost) refuse(lost);
   if (driver === "CSV") await defuseFormulas(run, result);
-  if (REPROJECTED.includes(driver)) run.notes.push(`${target.ref.path} is in EPSG:4326, as all KML is.`);
+  if (REPROJECTED.includes(driver)) run.notes.push(`${target.ref.path} is in EPSG:4326, as the format requires.`);
   const output = run.scratch.file(`result${extension}`);
   const options = [
     ...[
@@ -108,12 +109,14 @@ export async function toVectorFormat(run: Run, result: Result, target: Target): 
       : driver === "GeoJSON"
         ? []
         : geometryOptions(result.facts)),
+    ...(REPROJECTED.includes(driver) && result.facts.crs ? ["-t_srs", "EPSG:4326"] : []),
+    ...(driver === "GPX" ? ["-dsco", "GPX_USE_EXTENSIONS=YES"] : []),
     ...(driver === "FlatGeobuf" && result.facts.without_geometry > 0 ? ["-lco", "SPATIAL_INDEX=NO"] : []),
   ];
   const complaints = await run.qgis.call("copy_vector", { path: result.source.path, output, options });
   const damage = complaints.find((text) => /truncated|not successfully written|lossy/i.test(text));
   if (damage) refuse(damage);
-  if (result.facts.rows > 0 && !SPREADSHEETS.includes(driver)) {
+  if (result.facts.rows > 0 && ![...SPREADSHEETS, "GPX"].includes(driver)) {
     const { rows } = await inspectOwn<VectorFacts>(run, { path: output }, { validity_limit: 0 });
     run.require(
       "x-alidade:converted_whole",
