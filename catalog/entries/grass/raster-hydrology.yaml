@@ -32,6 +32,7 @@ entries:
       - Accumulation counts cells; multiply by the cell's area for square metres. It is negative where water may also arrive from beyond the edge, unless -a is set.
       - basin, stream, half_basin and the two erosion factors need a threshold.
       - Directions run 1 to 8 anticlockwise from north-east, not in Esri's powers of two.
+      - A DEM in degrees is resampled to metres and back, which disturbs the drainage directions; reproject it first if they feed another step.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster], optional: true, many: true}]
       produces: [raster]
@@ -63,7 +64,7 @@ entries:
       spi: {note: Raster of stream power.}
     rules:
       main_output: accumulation
-      measures: planar_or_degrees
+      measures: planar
       terrain: true
       same_grid: true
     example:
