@@ -5,6 +5,7 @@ import { listCapabilitiesTool } from "./capabilities.js";
 import { MAP_TOOLS } from "./control-map.js";
 import { describeDatasetTool, describeOperationTool, searchOperationsTool } from "./discover.js";
 import { explainRunTool } from "./explain-run.js";
+import { planWorkflowTool } from "./plan-workflow.js";
 import { PLAN_TOOLS } from "./plans.js";
 import { PREVIEW_TOOLS } from "./preview.js";
 import { resumeTool } from "./resume.js";
@@ -22,6 +23,7 @@ export const TOOLS = {
   cancelRun: cancelRunTool,
   ...PREVIEW_TOOLS,
   listCapabilities: listCapabilitiesTool,
+  planWorkflow: planWorkflowTool,
   ...MAP_TOOLS,
 };
 
