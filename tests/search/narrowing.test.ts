@@ -9,6 +9,7 @@ import { inputsMatch, takes } from "../../src/search/facets/inputs.js";
 import { Narrowing } from "../../src/search/facets/narrowing.js";
 import { groupsOf } from "../../src/search/groups.js";
 import { NARROWING_FACETS } from "../../src/search/schema.js";
+import { WEIGHTS } from "../../src/search/weights.js";
 
 const SEEDED = { seed: 11, numRuns: 200 };
 const kind = fc.constantFrom(...vocabulary.DATA_KINDS);
@@ -54,6 +55,12 @@ describe("inputsMatch", () => {
     expect(inputsMatch(["point"], [{ accepts: ["table"] }])).toBe(true);
     expect(inputsMatch(["table"], [{ accepts: ["vector"] }])).toBe(false);
   });
+
+  it("takes no other layer where a table stands for points", () => {
+    const places: Place[] = [{ accepts: ["point", "table"] }];
+    expect(inputsMatch(["table"], places)).toBe(true);
+    expect(inputsMatch(["polygon"], places)).toBe(false);
+  });
 });
 
 describe("facetCost", () => {
@@ -74,6 +81,23 @@ describe("facetCost", () => {
     expect(facetCost(clip, "cardinality", { cardinality: "same_as_input" })).toBeGreaterThan(0);
     expect(facetCost(clip, "cardinality", { cardinality: "more" })).toBe(EXCLUDED);
     expect(facetCost(clip, "reach", { reach: "far" })).toBeLessThan(EXCLUDED);
+  });
+
+  it("reads a table of coordinates as a loose fit for points, which it may give back", () => {
+    const cluster: EntryFacets = { inputs: [{ accepts: ["point", "table"] }], produces: ["as_input"] };
+    expect(facetCost(cluster, "inputs", { inputs: ["point"] })).toBe(0);
+    expect(facetCost(cluster, "inputs", { inputs: ["table"] })).toBe(WEIGHTS.loose.inputs);
+    expect(facetCost(cluster, "produces", { inputs: ["table"], produces: "point" })).toBe(0);
+    expect(facetCost(cluster, "produces", { inputs: ["table"], produces: "line" })).toBe(EXCLUDED);
+  });
+
+  it("does not compare the result with a dataset that the caller lacks", () => {
+    const noise: EntryFacets = { inputs: [{ accepts: ["raster"], optional: true }], reach: ["cell"] };
+    expect(facetCost(noise, "reach", { inputs: ["raster"], reach: "far" })).toBe(EXCLUDED);
+    expect(facetCost(noise, "reach", { inputs: [], reach: "far" })).toBeLessThan(EXCLUDED);
+    const grid: EntryFacets = { inputs: [{ accepts: ["polygon"], optional: true }], cardinality: ["more"] };
+    expect(facetCost(grid, "cardinality", { inputs: ["polygon"], cardinality: "one" })).toBe(EXCLUDED);
+    expect(facetCost(grid, "cardinality", { inputs: [], cardinality: "one" })).toBeLessThan(EXCLUDED);
   });
 });
 

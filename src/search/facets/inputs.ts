@@ -1,5 +1,5 @@
 import type { Place } from "../../catalog/entry.js";
-import { canServeAs, type DataKind } from "../../core/facets.js";
+import { canServeAs, type DataKind, hasGeometry, kindsAgree } from "../../core/facets.js";
 
 /** Whether each of `wanting` can have one of `offered` to itself: bipartite matching by augmenting paths. */
 function eachGetsOne<A, B>(wanting: readonly A[], offered: readonly B[], suits: (a: A, b: B) => boolean): boolean {
@@ -17,8 +17,24 @@ function eachGetsOne<A, B>(wanting: readonly A[], offered: readonly B[], suits: 
   return wanting.every((one) => assign(one, new Set()));
 }
 
-export const takes = (place: Place, kind: DataKind): boolean =>
-  place.accepts.some((wanted) => canServeAs(kind, wanted));
+/** A place that names geometries has said which layers it takes, so its `table` does not let in the others. */
+export function takes({ accepts }: Place, kind: DataKind): boolean {
+  const suits = accepts.some(hasGeometry) ? kindsAgree : canServeAs;
+  return accepts.some((wanted) => suits(kind, wanted));
+}
+
+/** A `table` listed after a geometry is a table of coordinates, standing for the points that it holds. */
+export const takesCoordinates = ({ accepts }: Place): boolean =>
+  hasGeometry(accepts[0] ?? "") && accepts.includes("table");
+
+/** The places as they are most often filled: the required ones, each with the data itself. */
+export function typicalPlaces(places: readonly Place[]): Place[] {
+  return places
+    .filter((place) => !place.optional)
+    .map((place) =>
+      takesCoordinates(place) ? { ...place, accepts: place.accepts.filter((kind) => kind !== "table") } : place,
+    );
+}
 
 /**
  * Each dataset takes a place, and every required place is filled. The two can be checked apart: where each has a

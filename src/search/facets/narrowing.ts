@@ -3,7 +3,7 @@ import type { Facets } from "../../core/facets.js";
 import type { Group } from "../groups.js";
 import { remembered } from "../remembered.js";
 import { NARROWING_FACETS, type NarrowingFacet } from "../schema.js";
-import { EXCLUDED, facetCost } from "./fit.js";
+import { EXCLUDED, facetCost, lacksSubject } from "./fit.js";
 
 const MAX_REMEMBERED_COSTS = 256;
 const MAX_REMEMBERED_COUNTS = 20_000;
@@ -69,7 +69,8 @@ export class Narrowing {
 
   /** One cost an entry. Callers repeat few combinations, so each is worked out once. */
   #costsOf(facet: NarrowingFacet, declared: Facets): Float32Array {
-    const held = facet === "inputs" || facet === "produces" ? declared.inputs?.toSorted() : undefined;
+    const dependsOnInputs = facet === "inputs" || facet === "produces" || lacksSubject(facet, declared);
+    const held = dependsOnInputs ? declared.inputs?.toSorted() : undefined;
     const key = `${facet} ${held} ${facet === "inputs" ? "" : declared[facet]}`;
     const workOut = () => new Float32Array(this.#entries.map((entry) => facetCost(entry.facets, facet, declared)));
     return remembered(this.#costs, MAX_REMEMBERED_COSTS, key, workOut);
