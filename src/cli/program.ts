@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { VERSION } from "../core/package.js";
+import { addBatchCommands } from "./commands/batch.js";
 import { addCatalogCommands } from "./commands/catalog.js";
 import { addDemoCommand } from "./commands/demo.js";
 import { addDiscoverCommands } from "./commands/discover.js";
@@ -16,6 +17,7 @@ const COMMANDS = [
   addDiscoverCommands,
   addRunCommands,
   addPlanCommands,
+  addBatchCommands,
   addPreviewCommand,
   addServeCommand,
   addProvenanceCommands,
