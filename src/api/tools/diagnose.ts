@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { AlidadeError } from "../../core/errors.js";
 import { diagnoseRun, diagnoseText, diagnosisSchema } from "../../diagnose/diagnose.js";
+import { hasProvider } from "../../planner/choice.js";
+import { askAboutError, opinionSchema } from "../../planner/opinion.js";
 import { defineTool } from "../tool.js";
 
 export const diagnoseTool = defineTool({
@@ -8,15 +10,19 @@ export const diagnoseTool = defineTool({
   title: "Find the cause of a failure",
   description:
     "Gives the likely cause, the step and the fixes for a run's failure or warnings, or for the text of an error " +
-    "from alidade, QGIS, GDAL, GEOS, PROJ or GRASS. It uses no model, and says `unknown` when it does not know.",
+    "from alidade, QGIS, GDAL, GEOS, PROJ or GRASS. It says `unknown` when it does not know; only then, if a " +
+    "model provider is set, it adds that model's guess.",
   input: z.strictObject({
     error_text: z.string().optional().describe("An error's code, message or log."),
     run: z.string().optional().describe("A run's id. With neither argument: the last run."),
   }),
-  output: diagnosisSchema,
+  output: diagnosisSchema.extend({ model_opinion: opinionSchema.optional() }),
   effect: "reads",
-  async run({ jobs }, { error_text, run }) {
+  async run({ jobs }, { error_text, run }, { signal }) {
     if (error_text && run) throw new AlidadeError("INVALID_ARGUMENT", "Give error_text or run, not both.");
-    return error_text === undefined || run ? diagnoseRun(jobs.read(run)) : diagnoseText(error_text);
+    const found = error_text === undefined || run ? diagnoseRun(jobs.read(run)) : diagnoseText(error_text);
+    const text = (error_text || found.evidence)?.trim();
+    if (found.status !== "unknown" || !text || !hasProvider()) return found;
+    return { ...found, model_opinion: await askAboutError(text, signal) };
   },
 });

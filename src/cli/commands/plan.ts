@@ -7,6 +7,7 @@ import { renderDiagnosis, renderRun, renderValidation } from "../render/run.js";
 import { type GlobalOptions, withSession } from "../session.js";
 import { UsageError } from "../terminal.js";
 import { addToolCommand } from "../tool-command.js";
+import { addAskCommand } from "./ask.js";
 import { askWhileBlocked } from "./run.js";
 
 /** A plan's file is looked for from the current folder, and then in the workspace. */
@@ -47,5 +48,10 @@ export function addPlanCommands(program: Command): void {
       else process.stdout.write(script);
     }),
   );
-  addToolCommand(program, { tool: TOOLS.diagnose, usage: "diagnose [error_text]", render: renderDiagnosis });
+  addAskCommand(program);
+  addToolCommand(program, {
+    tool: TOOLS.diagnose,
+    usage: "diagnose [error_text]",
+    render: ({ model_opinion, ...found }) => [...renderDiagnosis(found), model_opinion?.note, model_opinion?.answer],
+  });
 }
