@@ -411,6 +411,7 @@ entries:
       - Where does woodland meet the most hostile land uses?
     pitfalls:
       - Edge and area are counted in cells; divide by the cell size in metres to get metres per hectare.
+      - If the weights file ends in a line break, GRASS 8.4 sometimes stops with "wrong file format".
     facets:
       inputs: [{accepts: [raster]}, {accepts: [table], optional: true}]
       produces: [raster, number]
@@ -441,6 +442,7 @@ entries:
       - Report weighted edge for each sample plot.
     pitfalls:
       - Edge and area are counted in cells; divide by the cell size in metres to get metres per hectare.
+      - If the weights file ends in a line break, GRASS 8.4 sometimes stops with "wrong file format".
     facets:
       inputs: [{accepts: [raster]}, {accepts: [table], optional: true}]
       produces: [number, table, description]
