@@ -7,6 +7,6 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
-    env: { PROJ_NETWORK: "OFF" },
+    env: { PROJ_NETWORK: "OFF", ALIDADE_PLANNER: "off" },
   },
 });

@@ -67,6 +67,7 @@ const rulesSchema = z.strictObject({
   main_input: name.optional(),
   main_output: name.optional(),
   measures: z.enum(["planar", "planar_or_degrees", "ellipsoid"]).optional(),
+  planar_outputs: z.array(name).optional(),
   terrain: z.boolean().optional(),
   coordinate_columns: z.array(z.array(name).length(2)).optional(),
   unit_columns: z.array(name).optional(),

@@ -126,6 +126,12 @@ entries:
       - SQL SELECT with GROUP BY on a shapefile without PostGIS
       - Virtual layer query joining two GeoPackage tables
       - Join on two key columns with a WHERE condition using SQL
+      - Run a PostGIS-style query with ST_ functions directly on shapefiles
+      - Join tables where a date or number falls within a range
+      - Running total or previous row per group using a window function
+      - List each polygon's neighbours with the length of the shared border
+      - Pair features that both intersect and share an attribute value
+      - Spatial join with an extra condition on dates, in one query
     pitfalls:
       - The dialect is SQLite with SpatiaLite's functions. Give each computed column a name with AS.
       - There is no spatial index, so a spatial join compares every pair; for large layers, join by location.

@@ -287,6 +287,8 @@ entries:
       - How many features are in the file, and of what geometry type?
       - Find out which coordinate system a shapefile is in
       - Print the extent of a GeoJSON
+      - List the feature classes stored in a file geodatabase without opening them
+      - Check the EPSG code and schema of a vector dataset quickly
     facets:
       inputs: [{accepts: [table]}]
       produces: [description, number, table]

@@ -12,16 +12,16 @@ entries:
       - A satellite product in a sinusoidal or polar projection has to go on a Web Mercator map.
     verbs: [reproject raster, warp, resample, change pixel size, change resolution, downsample, upsample, coarsen, aggregate cells, regrid, transform image to another projection, make pixels square]
     known_as:
-      arcgis: [Project Raster, Resample, Aggregate]
+      arcgis: [Project Raster, Resample, Aggregate, ProjectRaster_management]
       gdal: [gdalwarp, gdalwarp -t_srs, gdalwarp -tr, gdal.Warp, gdal raster reproject]
       postgis: [ST_Transform on a raster, ST_Resample, ST_Rescale]
-      r: ["terra::project", projectRaster, "terra::resample", "terra::aggregate", disagg, st_warp]
-      python: [rasterio.warp.reproject, calculate_default_transform, rio.reproject, xarray coarsen]
+      r: ["terra::project", projectRaster, "terra::resample", "terra::aggregate", disagg, st_warp, stars st_transform]
+      python: [rasterio.warp.reproject, calculate_default_transform, rio.reproject, xarray coarsen, WarpedVRT, rio warp, rasterio read out_shape, pyresample]
       earthengine: [reproject, reduceResolution, resample]
-      other: [Warp (reproject), SAGA Resampling, FME RasterResampler]
+      other: [Warp (reproject), SAGA Resampling, FME RasterResampler, FME RasterReprojector, MODIS Reprojection Tool]
     requests:
       - Put this elevation model into UTM so that its cells are in metres
-      - Reprojecting GeoTIFF from WGS84 to EPSG:3857
+      - "Reprojecting GeoTIFF from WGS84 to EPSG:3857"
       - Resample a 10 m raster to 30 m resolution
       - Changing cell size of a DEM with bilinear interpolation
       - Converting MODIS sinusoidal image to lat/long
@@ -32,6 +32,17 @@ entries:
       - We need the aerial photo in the same coordinate system as the site survey
       - Raster has rotated or non-square pixels, how to get a regular north-up grid
       - Apply the ground control points stored in a scanned image to rectify it
+      - Shrink a GeoTIFF to a fixed number of rows and columns
+      - Which resampling keeps class codes intact when changing a land cover raster's projection?
+      - Global climate grid runs from 0 to 360 longitude, need -180 to 180
+      - Polar stereographic sea ice grid to regular latitude and longitude
+      - Pixel size is in degrees and I need it in metres
+      - Bring the 20 m Sentinel-2 bands to 10 m resolution
+      - Transform a geostationary satellite image to Web Mercator for overlay
+      - Orthorectify a satellite scene with its RPC file and a DEM
+      - Raster and shapefile use different projections; convert the raster to match
+      - Change a 1 arc-second DEM to exactly 30 metre cells
+      - Reduce an image's resolution by a factor of four
     pitfalls:
       - Nearest neighbour, the default, suits classes but leaves stripes in slopes worked out later; use bilinear or cubic for heights.
       - Totals are not kept, so averaging a grid of people per cell changes the overall population.
@@ -69,11 +80,11 @@ entries:
       - A background of zeros or -9999 is being counted as data and should be flagged as missing.
     verbs: [convert raster format, export as GeoTIFF, save raster as, compress, reduce file size, change bit depth, float to integer, set nodata value, make background transparent, copy raster, extract subdatasets]
     known_as:
-      arcgis: [Copy Raster, Raster To Other Format, Raster to ASCII, ASCII to Raster]
-      gdal: [gdal_translate, gdal.Translate, gdal_translate -a_nodata, gdal_translate -ot, COMPRESS=LZW, gdal raster convert]
+      arcgis: [Copy Raster, Raster To Other Format, Raster to ASCII, ASCII to Raster, Int, Float, Make NetCDF Raster Layer]
+      gdal: [gdal_translate, gdal.Translate, gdal_translate -a_nodata, gdal_translate -ot, "COMPRESS=LZW", gdal raster convert, CreateCopy, SetNoDataValue]
       postgis: [ST_AsTIFF, ST_AsGDALRaster, ST_SetBandNoDataValue]
       r: [writeRaster, NAflag, write_stars]
-      python: [rio convert, rasterio.shutil.copy, rio.to_raster, write_nodata]
+      python: [rio convert, rasterio.shutil.copy, rio.to_raster, write_nodata, rio cogeo]
       other: [Translate (convert format), Export raster Save As]
     requests:
       - Save the terrain GeoTIFF as an ASCII grid for the hydraulic model
@@ -88,6 +99,18 @@ entries:
       - Store this image as a tiled, compressed file for the archive
       - Turning a VRT into a real GeoTIFF
       - Load a regularly gridded XYZ text file and write it as a raster
+      - Convert 16-bit imagery to 8-bit so ordinary viewers can open it
+      - Output GeoTIFF is ten times bigger than the input, how to shrink it
+      - Get a GRIB weather file or ECW image into GeoTIFF
+      - Old ESRI grid folder of adf files to a single tif
+      - Make a Cloud Optimized GeoTIFF from an ordinary one
+      - Change the declared NoData value of a raster to another number
+      - White border round a scanned map should be transparent
+      - Export the DEM as a 16-bit PNG heightmap for a game engine
+      - Save a georeferenced PDF map as a TIFF
+      - Rewrite a raster as Byte to save space and memory
+      - Software only reads ESRI ASCII or ENVI format and I have GeoTIFF
+      - JPEG compress an aerial image while keeping its georeferencing
     pitfalls:
       - A smaller cell type rounds and caps values; it does not stretch them to fit.
       - NODATA only says which value means missing. Cells holding the old marker keep it and become data.
@@ -119,11 +142,11 @@ entries:
       - A national land cover or population grid must be cut down to a district, park or country border.
     verbs: [clip raster by polygon, mask, crop to boundary, extract by mask, cut out, trim to study area, cookie-cut an image, blank outside, subset to AOI, cutline]
     known_as:
-      arcgis: [Extract by Mask, Clip Raster, Extract by Polygon]
+      arcgis: [Extract by Mask, Clip Raster, Extract by Polygon, ExtractByMask, Clip_management with ClippingGeometry]
       gdal: [gdalwarp -cutline, crop_to_cutline]
       postgis: [ST_Clip]
-      r: ["terra::mask", crop then mask, "raster::mask"]
-      python: [rasterio.mask.mask, rioxarray rio.clip]
+      r: ["terra::mask", crop then mask, "raster::mask", "crop mask=TRUE"]
+      python: [rasterio.mask.mask, rioxarray rio.clip, regionmask, salem roi]
       earthengine: [image.clip, clipToCollection]
       other: [Clip raster by mask layer, SAGA Clip Grid with Polygon, Whitebox ClipRasterToPolygon]
     requests:
@@ -138,6 +161,15 @@ entries:
       - Extracting raster cells inside buffer zones as a new raster
       - Trim the collar off a scanned map sheet along its neatline polygon
       - Subset a multiband Sentinel-2 scene with a GeoJSON or KML boundary
+      - Cut every band of a NetCDF grid to a country outline
+      - Cropping leaves a rectangle but I want only pixels within the watershed shape
+      - Save a separate piece of the drone image for each plot polygon
+      - Keep all pixels touched by the polygon, including partly covered edge cells
+      - Show the hillshade only inside the park and make the rest transparent
+      - Get rid of the ragged edges of an orthomosaic using a drawn polygon
+      - Interpolated surface spills past the lake shore; limit it to the lake polygon
+      - Limit a global raster to one nation using its border polygon
+      - Crop imagery to a circle or other non-rectangular vector shape
     pitfalls:
       - A cell stays only if its centre is inside, so the edge is stepped and tiny polygons may keep nothing.
       - All the polygons act as one cutter and give one raster; pick out a feature first to cut by it alone.
@@ -182,8 +214,8 @@ entries:
       gdal: [gdal_translate -projwin, gdalwarp -te, gdal raster clip]
       postgis: [ST_Clip with ST_MakeEnvelope]
       r: ["terra::crop", "raster::crop", st_crop]
-      python: [rasterio.windows.from_bounds, rio.clip_box, rio clip]
-      other: [Clip raster by extent, ENVI spatial subset]
+      python: [rasterio.windows.from_bounds, rio.clip_box, rio clip, xarray sel slice]
+      other: [Clip raster by extent, ENVI spatial subset, CDO sellonlatbox]
     requests:
       - Crop the elevation grid to this bounding box
       - Subsetting GeoTIFF by min and max lat/long
@@ -195,6 +227,10 @@ entries:
       - The model domain is a box with known corners; extract the bathymetry for it
       - Reduce raster to the envelope of a shapefile
       - Cut the backdrop down to the map sheet's limits
+      - Slice a worldwide NetCDF grid to a latitude and longitude range
+      - Read only a window of a big GeoTIFF and save it georeferenced
+      - Cut off the empty margins of a raster by giving tighter limits
+      - Two overlapping images need cropping to their common rectangle
     pitfalls:
       - The box is moved to whole cells, so the result's edges may differ from it by part of a cell.
       - Any part of the box beyond the source is padded with nodata.
@@ -225,13 +261,13 @@ entries:
       - A new drone or bathymetric survey should be laid over the older, wider grid.
     verbs: [mosaic, merge rasters, stitch tiles, combine images, join adjacent sheets, stack bands, layer stack, composite bands, make RGB composite, patch one raster with another]
     known_as:
-      arcgis: [Mosaic To New Raster, Composite Bands, Mosaic]
+      arcgis: [Mosaic To New Raster, Composite Bands, Mosaic, MosaicToNewRaster, Workspace To Raster Dataset]
       gdal: [gdal_merge.py, gdal_merge -separate, gdal raster mosaic, gdal raster stack]
       postgis: [ST_Union of rasters, ST_AddBand]
-      r: ["terra::merge", "terra::mosaic", "raster::stack", brick, cover]
-      python: [rasterio.merge.merge, merge_arrays, rio stack]
+      r: ["terra::merge", "terra::mosaic", "raster::stack", brick, cover, sprc, st_mosaic]
+      python: [rasterio.merge.merge, merge_arrays, rio stack, rio merge, earthpy stack]
       earthengine: [mosaic, addBands, toBands]
-      other: [ERDAS Layer Stack, SAGA Mosaicking, FME RasterMosaicker]
+      other: [ERDAS Layer Stack, SAGA Mosaicking, FME RasterMosaicker, FME RasterBandCombiner]
     requests:
       - Stitch these elevation tiles into a single terrain model
       - Merging multiple GeoTIFFs into one
@@ -244,6 +280,14 @@ entries:
       - Joining a folder of SRTM or ASC tiles
       - Lay the channel survey over the floodplain terrain to get one surface
       - Make a false colour composite from Landsat bands
+      - Put the downloaded Earth Engine export tiles back together as one image
+      - Reassemble predicted image patches into one georeferenced GeoTIFF
+      - Add the DEM as an extra band to a multispectral image
+      - Combine land topography and sea bathymetry rasters into one seamless DEM
+      - Sentinel-2 comes as separate JP2 files; I want one true colour image
+      - NoData collar of one tile covers its neighbour's data when mosaicking
+      - Join neighbouring DEM downloads so there are no tile edges in the analysis
+      - Put twelve single-band files into one twelve-band GeoTIFF
     pitfalls:
       - The first raster sets the cell size and the others are fitted to it by nearest neighbour.
       - Where inputs overlap the last one wins, with no blending or colour matching.
@@ -286,6 +330,8 @@ entries:
       - Merging hundreds of rasters runs out of memory, is there a lightweight way
       - Stack bands with different resolutions virtually
       - Open the county's orthophoto sheets as a single image with one style
+      - Reference thousands of DEM tiles as one layer without copying pixels
+      - Quick mosaic of a whole folder that takes no extra disk space
     pitfalls:
       - Moving or deleting a source breaks the VRT.
       - Files that differ in CRS, band count or cell type cannot share a mosaic; gdal:merge takes them.
@@ -332,6 +378,9 @@ entries:
       - Check whether a TIFF is compressed, tiled and has overviews
       - Is this scanned image georeferenced at all?
       - Reading GeoTIFF tags, scale and offset
+      - Show the geotransform and corner coordinates stored in an image
+      - Is my raster integer or floating point, and what block size?
+      - Read the band descriptions and time stamps of a GRIB file
     facets:
       inputs: [{accepts: [raster]}]
       produces: [description, number, table]
@@ -366,6 +415,9 @@ entries:
       - Raster shows up in the wrong place because its EPSG code is wrong
       - Defining the spatial reference of an ASC file that came without a prj
       - Stamp the national grid on the scanned sheet
+      - GeoTIFF has correct coordinates but its CRS shows as unknown
+      - Replace a raster's local or user-defined CRS label with the proper EPSG code
+      - Image with a world file has no projection; declare it without warping
     pitfalls:
       - It cannot place an image that has no coordinates; that takes control points.
     facets:
@@ -400,6 +452,8 @@ entries:
       - Get a .prj file out of a raster
       - Keep the georeferencing of an image before editing it in Photoshop
       - The architect's software wants the picture with sidecar coordinates
+      - Export the georeferencing embedded in a TIFF to a separate text file
+      - Need a jgw or pgw sidecar for an already georeferenced picture
     facets:
       inputs: [{accepts: [raster]}]
       produces: [description, raster]
@@ -431,6 +485,8 @@ entries:
       - Create external .ovr pyramids for the aerial mosaic
       - Optimising large rasters for GeoServer
       - Delete the outdated pyramids from a raster
+      - Panning a multi-gigabyte orthophoto takes ages; precompute reduced resolution levels
+      - Build reduced copies inside the raster so it renders faster
     pitfalls:
       - Pyramids add about a third to the size on disk.
     facets:
@@ -469,6 +525,8 @@ entries:
       - Creating overlapping image chips for deep learning
       - Divide the terrain model into manageable blocks for delivery
       - Prepare an image pyramid folder for GeoServer
+      - Cut a big satellite scene into 256 pixel georeferenced patches
+      - Image is too large to process at once; divide it into chunks
     pitfalls:
       - Tiles on the right and bottom edges are smaller than the rest.
       - Tiles are Float32 unless DATA_TYPE says otherwise.
@@ -515,6 +573,8 @@ entries:
       - Displaying a large georeferenced raster in OpenLayers without a map server
       - Make a super-overlay of the scanned map for Google Earth
       - Build zoom levels 12 to 18 of our imagery for offline use
+      - Cut a drone GeoTIFF into a TMS folder for a slippy map
+      - Serve a scanned historical map as static tiles in a browser
     pitfalls:
       - The source must be 8-bit grey or RGB; colour a float raster, or expand a palette, first.
       - Rows are numbered from the south (TMS), so an XYZ client has to flip y.
@@ -563,6 +623,8 @@ entries:
       - Build an index grid for our orthophoto library
       - Are any tiles missing from this elevation delivery?
       - Footprint polygons for a folder of rasters
+      - Catalogue a directory of imagery as polygons holding each file path
+      - Need outlines of all my DEM tiles to see which to load
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [polygon]
@@ -601,6 +663,9 @@ entries:
       - Splitting a multiband raster into single bands
       - Keep only the visible channels of the hyperspectral cube
       - Pull one month out of a stacked climate raster
+      - Drop the fourth band so an RGBA image becomes plain RGB
+      - Extract a single time step from a many-band GeoTIFF
+      - Make a three-band subset of a multispectral stack in chosen order
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster]
@@ -727,6 +792,8 @@ entries:
       - Fusing high resolution pan with low resolution multispectral imagery
       - The supplier sent separate MS and PAN files and I want one detailed colour picture
       - Improve the spatial resolution of a satellite RGB composite
+      - Merge the sharp greyscale band with blurry colour bands of WorldView imagery
+      - Brovey fusion of a Pleiades or SPOT bundle product
     pitfalls:
       - Band values are altered, so work out indices and reflectance from the original.
       - The colour bands must be in one file; stack them first.

@@ -11,13 +11,13 @@ entries:
       - Suitable habitat, steep ground or management zones were found in a grid and must go to CAD or a tractor display.
     verbs: [raster to polygon, vectorise, polygonise, raster to vector, trace patches, outline classes, mask to shapefile, extract boundaries from a grid, digitise automatically]
     known_as:
-      arcgis: [Raster to Polygon]
+      arcgis: [Raster to Polygon, RasterToPolygon_conversion, Raster Domain]
       gdal: [gdal_polygonize.py, gdal.Polygonize]
       postgis: [ST_DumpAsPolygons, ST_Polygon]
       r: [as.polygons, rasterToPolygons, st_as_sf with merge]
       python: [rasterio.features.shapes, rio shapes]
       earthengine: [reduceToVectors]
-      other: [Polygonize (raster to vector), SAGA Vectorising Grid Classes, Whitebox RasterToVectorPolygons]
+      other: [Polygonize (raster to vector), SAGA Vectorising Grid Classes, Whitebox RasterToVectorPolygons, FME RasterToPolygonCoercer]
     requests:
       - Turn the classified land cover grid into polygons
       - Converting GeoTIFF to shapefile
@@ -30,6 +30,14 @@ entries:
       - Basin raster to vector catchments
       - Extract lakes and shoreline from a thresholded water index image
       - Forest patches from the grid as separate features
+      - Trace the edge of the non-null part of an image as a shapefile
+      - Turn pixels above a threshold into polygons so I can measure each patch
+      - Convert a viewshed result into a vector visible area for KML
+      - Automatically digitise the coloured zones of a georeferenced scanned map
+      - Neural network prediction TIFF to vector outlines with their class value
+      - Get polygons for just one class of a categorical raster
+      - Need editable vector shapes from the blobs in a black and white TIFF
+      - Make a polygon of all land above a height from a 0/1 grid
     pitfalls:
       - Values are taken as whole numbers, and a continuous surface gives a polygon for nearly every cell; classify it first.
       - Outlines are staircases along the cell edges, and every speck becomes a polygon unless the raster is sieved.
@@ -57,13 +65,13 @@ entries:
       - A flood model wants a roughness value in every cell from land use areas.
     verbs: [rasterise, vector to raster, polygon to raster, line to raster, points to cells, burn attribute, make binary mask, shapefile to GeoTIFF, grid a layer, presence and absence grid]
     known_as:
-      arcgis: [Polygon to Raster, Feature to Raster, Polyline to Raster, Point to Raster]
+      arcgis: [Polygon to Raster, Feature to Raster, Polyline to Raster, Point to Raster, PolygonToRaster_conversion]
       gdal: [gdal_rasterize, gdal.RasterizeLayer]
       postgis: [ST_AsRaster]
       r: ["terra::rasterize", fasterize, st_rasterize]
-      python: [rasterio.features.rasterize, geometry_mask, geocube make_geocube]
+      python: [rasterio.features.rasterize, geometry_mask, geocube make_geocube, rio rasterize]
       earthengine: [reduceToImage, paint]
-      other: [Rasterize (vector to raster), SAGA Shapes to Grid, Whitebox VectorPolygonsToRaster]
+      other: [Rasterize (vector to raster), SAGA Shapes to Grid, Whitebox VectorPolygonsToRaster, FME NumericRasterizer]
     requests:
       - Convert the soil polygons to a 10 m grid of their class code
       - Shapefile to raster using an attribute field
@@ -76,6 +84,14 @@ entries:
       - Regularly spaced points to raster without interpolation
       - Mark each cell where the species was recorded
       - Census tract density as a TIFF for the weighted overlay
+      - Write a GeoDataFrame column to a GeoTIFF at a given resolution
+      - Small polygons vanish when converted to a grid; burn all touched cells
+      - Fishnet cells with calculated values need to become raster pixels
+      - Make a land and sea mask grid from coastline polygons
+      - Convert vector geology to an ASCII grid for use in MaxEnt
+      - Count overlapping range polygons per pixel by adding each into a raster
+      - Vector layer has to be a grid before it can enter raster calculations
+      - Paint polygon IDs into pixels to make a zone raster
     pitfalls:
       - A polygon fills only the cells whose centres it contains, so narrow ones can vanish.
       - Where features share a cell the last one drawn wins; nothing is summed.
@@ -121,6 +137,10 @@ entries:
       - Flatten each lake in the DEM to its water level
       - Correcting wrong classes in a classified image with digitised areas
       - Burn the embankment crest levels into the terrain
+      - Overwrite the pixels under a polygon while leaving the rest unchanged
+      - Raise a DEM along a line to represent a dam or wall
+      - Edit part of a GeoTIFF by burning a shapefile's values into it
+      - Stamp roads into an existing land cover grid as a new class
     pitfalls:
       - Only the first band is changed, and new values are forced into its cell type.
     facets:
@@ -196,6 +216,12 @@ entries:
       - Show the 55, 60 and 65 decibel lines of the noise grid
       - Topographic map lines from a drone DSM
       - Trace the shoreline at the planned reservoir level
+      - Need elevation lines at a one foot interval from a lidar DEM
+      - Extract the zero metre line from a DEM as the coastline
+      - Vector lines of equal pressure from a gridded GRIB forecast
+      - Draw isopachs from a thickness grid with values in an attribute
+      - Turn a kernel density raster into lines at chosen levels
+      - Make a topographic line layer with heights to label from a GeoTIFF
     pitfalls:
       - Fine, noisy surfaces give jagged lines and many tiny rings; smooth the raster first.
       - A fill value that is not flagged as nodata is ringed by thousands of false contours.
@@ -235,6 +261,9 @@ entries:
       - Turn the noise grid into 5 dB zones
       - Heatmap raster to smooth polygons by value range
       - Depth areas for a fishing chart from bathymetry
+      - Isobands as closed areas with minimum and maximum value attributes
+      - Convert an interpolated surface into filled zones between chosen break values
+      - Elevation range polygons from a DEM with smooth rather than pixel edges
     pitfalls:
       - All the ground in one band comes as a single multipart feature.
     facets:
@@ -274,6 +303,9 @@ entries:
       - Getting latitude, longitude and value of every pixel into Excel
       - The dredging software needs the bathymetry as ASCII points
       - Raster to a data frame of coordinates, skipping NoData
+      - Dump each pixel's coordinates and band values as rows of a CSV
+      - Turn a DEM into a plain list of points for Surfer or CAD
+      - Flatten a raster to a long table with x, y and z columns
     pitfalls:
       - There is no header row, and a large raster soon has more lines than a spreadsheet holds.
     facets:

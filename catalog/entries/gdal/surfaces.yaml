@@ -28,6 +28,12 @@ entries:
       - Mark all cells within 200 m of water in the grid
       - Proximity layer for multi-criteria analysis
       - Continuous surface of metres to the closest fault line
+      - Raster in which each pixel holds metres to the nearest river or building
+      - Straight-line distance grid from rasterised points for a suitability model
+      - Gradient that increases outward from the edges of rasterised polygons
+      - Find the spot in the country that is farthest from any road
+      - How far is each sea pixel from the shore, as a GeoTIFF?
+      - Distance-to-feature predictor grid, limited to a maximum range
     pitfalls:
       - The targets must be a raster; rasterise points or lines first, over the whole area of interest.
       - Without VALUES every non-zero cell is a target, a non-zero nodata marker included, which gives zeros everywhere.
@@ -79,6 +85,11 @@ entries:
       - I masked out the buildings and need ground heights in their place
       - Extrapolate the temperature raster a few cells to reach the shore
       - Small cloud gaps in an NDVI image need estimated values
+      - Gridded lidar is peppered with single empty pixels that need values
+      - Erase a bridge from the DEM and interpolate across the blank
+      - Fill missing cells with an average of the valid ones nearby
+      - Lakes and rivers came out as voids in my lidar terrain raster
+      - Smoothly bridge a strip of missing data between two surveyed areas
     pitfalls:
       - It blends values, so it is wrong for class codes.
       - It also spreads outward into the empty margin round the data; clip afterwards.
@@ -121,6 +132,9 @@ entries:
       - Post-classification noise removal
       - Get rid of tiny islands and holes in a binary mask
       - The management zones are too fragmented for the spreader
+      - Isolated single pixels clutter my classes and make too many polygons
+      - Merge pixel clusters smaller than a threshold into the biggest adjoining class
+      - Apply a minimum patch size to a classification before vectorising it
     pitfalls:
       - A speck surrounded only by nodata has no neighbour to join and stays.
       - Values are read as whole numbers.
@@ -167,6 +181,10 @@ entries:
       - ZTV map with observer and target heights
       - Does this plot have a view of the sea?
       - Where can the pilot keep the drone in sight from the launch spot?
+      - Check whether terrain blocks the view between two points
+      - Map everywhere a person of given eye height can see from the summit
+      - Radar coverage shadow behind mountains from an elevation raster
+      - Binary raster of seen and unseen cells from a lookout, allowing for curvature
     pitfalls:
       - Bare-earth terrain ignores trees and buildings; use a surface model to allow for screening.
       - Nodata cells are read as heights, so fill holes first.
@@ -339,6 +357,7 @@ entries:
       - Tell ridge tops from valley bottoms for the soil survey
       - Difference between a pixel's elevation and its neighbours' mean
       - Highlight small humps and hollows in the field
+      - Relative elevation of each cell compared with the ground around it
     pitfalls:
       - The window is fixed, so on a fine grid it finds bumps and not hills; coarsen the grid for landforms.
     facets:
@@ -405,6 +424,8 @@ entries:
       - Export single band raster as rendered RGB
       - Give the depth grid our standard blues for the web viewer
       - Use the same fixed colour scale on each week's NDVI image
+      - Bake symbology into a DEM so it keeps its colours in Google Earth
+      - Turn one band into three-band colour using a value to RGB text file
     pitfalls:
       - The result holds colours, not the measurements.
     facets:

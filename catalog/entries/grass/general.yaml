@@ -16,8 +16,9 @@ entries:
       - Turn the bearings and distances in this deed into corner coordinates.
       - Plotting a metes and bounds legal description
       - Compute the stations of my compass traverse from a known start.
-      - COGO calls like N 23:14:12 W 340 to XY
+      - "COGO calls like N 23:14:12 W 340 to XY"
       - List the bearing and length of each leg between these corners.
+      - Plot a parcel from a list of azimuths and lengths on a plat
     pitfalls:
       - Distances must be in the unit of the coordinates, and bearings are taken from grid north with no declination.
       - It does not adjust the misclosure or draw curves, and the result is text still to be made into points.

@@ -21,6 +21,8 @@ entries:
       - Sort every pixel of the scene into forest, water, farmland or urban.
       - Maximum likelihood classifier for Landsat 8 GeoTIFFs
       - Tell wheat from maize across the district by their spectra.
+      - Assign land use classes to image pixels from trained spectral signatures
+      - Classify aerial imagery into vegetation, bare soil and buildings using examples
     pitfalls:
       - Give the bands in the same order as when the signatures were made.
       - Every pixel gets a class, even cloud or cover that nobody trained; the reject raster shows the poor fits.
@@ -86,6 +88,7 @@ entries:
       - K-means or ISODATA clustering of a raster stack
       - Let the imagery decide which cover types there are.
       - Equivalent of Iso Cluster for multispectral drone images
+      - Automatically group similar pixels of a multiband raster into N classes
     pitfalls:
       - Small or similar groups are dropped or merged, so fewer classes may come back than were asked for.
     facets:
@@ -183,6 +186,8 @@ entries:
       - Detect field boundaries automatically from Sentinel-2 imagery.
       - Delineating tree crowns from a drone orthomosaic
       - Split the forest image into uniform stands of at least 200 pixels.
+      - Group neighbouring similar pixels into superpixels or image objects
+      - Region growing on imagery to get homogeneous segments for later classification
     pitfalls:
       - The default threshold of 0.5 merges nearly everything; begin near 0.05 and raise it.
       - Only the first band of each file is read, so split a multiband image first.
@@ -254,6 +259,7 @@ entries:
       - Principal component images from Landsat for geological mapping
       - My predictor rasters are highly correlated and I need independent ones.
       - Filter noise from the bands by dropping the weakest components.
+      - Dimensionality reduction of hyperspectral bands with eigenvalues and loadings
     pitfalls:
       - Components are stretched to 0 to 255 unless rescale is 0, 0.
       - With variables in different units set -n, or the one with the largest numbers dominates.
@@ -329,6 +335,7 @@ entries:
       - Vegetation index from an RGB-only drone orthomosaic (VARI)
       - How healthy is the forest canopy in this scene?
       - NDVI comes out as only 0 and 1 with integer bands
+      - Make a normalised vegetation raster from separate red and NIR files
     pitfalls:
       - Only the first band of each file is read; the same multiband file as red and nir gives zero everywhere.
       - EVI, SAVI and others with constants expect reflectance from 0 to 1, and even NDVI is off if a product's offset was not removed.

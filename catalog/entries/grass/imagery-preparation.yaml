@@ -20,6 +20,8 @@ entries:
       - Apply DOS1 haze correction to a Landsat scene.
       - Thermal band to kelvin as a first step to land surface temperature
       - Calibrate two Landsat dates so that their values can be compared.
+      - Get brightness temperature from Landsat band 10 using the metadata file
+      - Radiometric calibration of Level-1 Landsat data with sun angle correction
     pitfalls:
       - QGIS numbers the files as Landsat 7 bands whatever the sensor, so other Landsats lack a band 6.
       - Level-2 products are already reflectance and must not be calibrated again.

@@ -10,7 +10,7 @@ entries:
       - Removing speckle from a classified or radar image.
       - Measuring forest cover or population within reach of every cell for a habitat or siting model.
       - Finding local maxima in a canopy height model.
-    verbs: [focal statistics, moving window, smooth a raster, majority filter, median filter, low-pass, blur, despeckle, sum within a radius, local maximum, neighbourhood mean, local relief, sliding kernel]
+    verbs: [focal statistics, moving window, smooth a raster, majority filter, median filter, low-pass, blur, despeckle, sum within a radius, local maximum, neighbourhood mean, local relief, sliding kernel, focal mean, focal sum, focal majority, kernel average]
     known_as:
       arcgis: [Focal Statistics, Majority Filter, Filter]
       r: [terra::focal, raster::focal]
@@ -31,6 +31,14 @@ entries:
       - Local relief as max minus min elevation in a window
       - Median of the eight surrounding pixels in a GeoTIFF
       - DEM is too noisy and gives jagged contours
+      - Replace each pixel with the mean of its 3x3 neighbourhood
+      - Percentage of built-up cells in a one kilometre circle around each pixel
+      - Reduce speckle in a radar image with a window filter
+      - Find local peaks by comparing cells with their neighbourhood maximum
+      - Terraced artefacts in my DEM need softening without changing resolution
+      - Count how many surrounding cells belong to a class, for every pixel
+      - Detrend a DEM by first computing a broad moving average surface
+      - Variance of pixel values in a sliding window as a new raster
     pitfalls:
       - "size is the whole width in cells: a 100 m radius on 10 m cells is 21."
       - Use mode for classes; an average of codes means nothing.
@@ -77,6 +85,7 @@ entries:
       - Sobel or Laplacian edge filter on a GeoTIFF
       - High-pass filter to sharpen an image
       - Weighted moving window from a matrix
+      - Detect edges in an elevation grid with a convolution matrix
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster]
@@ -151,6 +160,8 @@ entries:
       - How many distinct water bodies are in this mask?
       - Group adjacent pixels with the same value
       - Identify contiguous blocks of suitable cells
+      - Unique ID for each island of same-valued cells, like Region Group
+      - Separate a habitat mask into individually labelled blobs using eight neighbours
     pitfalls:
       - A background of 0 is numbered too; make it nodata first.
     facets:
@@ -186,6 +197,7 @@ entries:
       - Set clumps under half a hectare to nodata
       - Show only the small isolated fragments
       - Enforce a 1 ha minimum mapping unit
+      - Discard connected groups of cells covering less than a given hectarage
     pitfalls:
       - With reclass, mode says which patches stay; with rmarea only lesser works, and those go.
     facets:
@@ -224,6 +236,7 @@ entries:
       - Centreline of a river from a water mask
       - Raster to line conversion says the map is not thinned
       - Narrow scanned contours before vectorising
+      - Wide rasterised strokes must be narrowed to a skeleton before tracing
     pitfalls:
       - It needs an integer raster whose background is nodata.
     facets:
@@ -258,6 +271,9 @@ entries:
       - Vectorise roads detected in an image as centrelines
       - Least cost path raster to a line feature
       - Polygons from a classified raster without the staircase edges
+      - Turn one-pixel-wide linear features in a grid into polylines
+      - Trace a thinned road mask into a vector line network
+      - Stream cells should become lines rather than long thin polygons
     pitfalls:
       - For lines the cells must be one wide on a nodata background; run r.thin first.
     facets:
@@ -299,6 +315,9 @@ entries:
       - Remove the cloud and water classes from the raster
       - Convert zeros to NA in a GeoTIFF
       - Blank out the negative elevations
+      - Treat both 0 and 255 as missing in a single raster
+      - Background value is counted in statistics; turn those pixels into real nulls
+      - Mask out a fill value range such as everything above 32760
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster]
@@ -339,6 +358,8 @@ entries:
       - Apply a cloud mask GeoTIFF to a band
       - Copy the nodata pattern of one raster to another
       - Blank the pixels that fall on the water mask
+      - Set cells to NoData wherever a second grid is NoData
+      - Extract by mask when the mask is a raster, not a polygon
     pitfalls:
       - Zeros in the mask count as inside unless maskcats leaves them out.
       - Only the first band is kept.
@@ -380,6 +401,8 @@ entries:
       - Set DEM cells under lakes to nodata
       - Cut building footprints out of the DSM
       - Keep just the cells that the roads pass over
+      - Erase the pixels under a shapefile and keep everything outside it
+      - Punch polygon-shaped holes in an image to hide sensitive sites
     pitfalls:
       - Only the first band is kept.
     facets:
@@ -571,6 +594,7 @@ entries:
       - Map which class changed into which between two years
       - Unique condition units from several class maps
       - Sampling strata from elevation band and vegetation type
+      - Overlay categorical grids so every distinct value combination gets its own ID
     pitfalls:
       - The codes are arbitrary; run r.stats on the result and the inputs together to get the key.
     facets:

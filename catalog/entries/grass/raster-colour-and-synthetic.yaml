@@ -223,6 +223,7 @@ entries:
       - Background points inside a habitat mask
       - Sample locations for ground-truthing a classified image
       - Random subset of DEM cells to test an interpolation
+      - Draw a set number of valid cells at random as a point layer
     pitfalls:
       - QGIS offers no seed here, so the draw cannot be repeated.
       - It is not stratified; mask to one class at a time for that.

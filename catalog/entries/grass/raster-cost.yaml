@@ -29,6 +29,10 @@ entries:
       - Area reachable off-road within a budget
       - Skidding cost from every part of the stand to the landings
       - Weighted distance using a resistance GeoTIFF
+      - Shortest distance by sea between sites without crossing islands
+      - Buffer that spreads around barriers and slows on difficult ground
+      - Turn a speed raster into minutes from the nearest town
+      - Effective distance from source patches through a landscape resistance map
     pitfalls:
       - Values are the cost of crossing one cell, not one metre; multiply per-metre costs by the cell size.
       - Give exactly one of start_coordinates, start_points and start_raster.
@@ -82,6 +86,9 @@ entries:
       - Best pipeline route across the terrain avoiding costly ground
       - Line of steepest descent from the summit
       - Wildlife movement route from a cumulative resistance surface
+      - Follow a raindrop from a given spot down to the river
+      - Cheapest cross-country route for a new road over a friction surface
+      - Backtrace the optimal path from a destination through an accumulated cost grid
     pitfalls:
       - On a DEM the path ends in the first pit; fill sinks beforehand.
       - For a cheapest route give the output and outdir of r.cost with -d, not the friction raster, and start from the destination.
@@ -203,6 +210,8 @@ entries:
       - Walking isochrones that take slope into account, with no road network
       - Search area for a person lost two hours ago
       - Time on foot from each village allowing for hills and vegetation
+      - Hiking time raster where uphill is slower, like Tobler's function
+      - Site catchment of one hour on foot over an elevation model
     pitfalls:
       - Friction is extra seconds per metre; use a raster of zeros for slope alone.
       - Times are outward from the starts, and the return differs.
@@ -327,6 +336,7 @@ entries:
       - Multiple ring buffer on a GeoTIFF
       - All cells within 500 m of forest pixels
       - Distance classes from a binary road raster
+      - Widen one class of a raster by a distance in metres
     pitfalls:
       - On a 0/1 raster set -z, or every cell counts as a source.
     facets:
@@ -391,6 +401,7 @@ entries:
       - Extend raster values into the nodata along the coastline
       - Thicken one-cell roads so that they act as barriers
       - Trim a few pixels off the edge of the valid data
+      - Dilate a cloud mask by a few cells to catch the fringes
     pitfalls:
       - Only nodata is grown into, so turn a background of 0 into nodata first.
     facets:
@@ -432,6 +443,8 @@ entries:
       - Distance in metres to the coast on a lat/long raster
       - How deep inside its forest patch is each pixel?
       - Elevation of the nearest stream cell for the whole floodplain
+      - Spread class values outward into blank cells by nearest neighbour
+      - Coastal points hit NoData; extend the grid with the closest valid pixel
     pitfalls:
       - Zero counts as data; only nodata is background.
       - -m works only with the geodesic metric, which is for longitude and latitude.

@@ -20,6 +20,9 @@ entries:
       - Percentage of forest pixels in each coarse cell
       - Standard deviation of fine elevation within larger pixels
       - Reduce resolution but keep the maximum of each block
+      - Coarsen a count grid so that the overall total is preserved
+      - "Block statistics: sum or median of every ten by ten pixel group"
+      - Fractional cover grid at 1 km from a fine binary raster
     pitfalls:
       - Set -w when the new size is not a whole multiple of the old.
     facets:
@@ -263,6 +266,7 @@ entries:
       - Use lidar where there is some and SRTM elsewhere
       - Patch cloud gaps from an earlier scene
       - Lay the updated area over the old land cover
+      - Coalesce several rasters, taking the first that has data at each cell
     pitfalls:
       - Seams are not blended, and only the first band is used.
     facets:

@@ -28,11 +28,15 @@ entries:
       - Accumulate rainfall or nutrient load downstream using a weight raster
       - Map the divides between the valleys of the district
       - Flow accumulation has negative values or broken channels on an unfilled lidar DTM
+      - How many cells drain through each pixel of the elevation raster?
+      - Divide a DEM into catchments with a minimum basin size
+      - Slope length and steepness factor for a soil erosion model
+      - Need a drainage direction grid before tracing catchments from outlets
+      - Highlight where runoff concentrates on a hillside using only elevation
     pitfalls:
       - Accumulation counts cells; multiply by the cell's area for square metres. It is negative where water may also arrive from beyond the edge, unless -a is set.
       - basin, stream, half_basin and the two erosion factors need a threshold.
       - Directions run 1 to 8 anticlockwise from north-east, not in Esri's powers of two.
-      - A DEM in degrees is resampled to metres and back, which disturbs the drainage directions; reproject it first if they feed another step.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster], optional: true, many: true}]
       produces: [raster]
@@ -64,7 +68,8 @@ entries:
       spi: {note: Raster of stream power.}
     rules:
       main_output: accumulation
-      measures: planar
+      measures: planar_or_degrees
+      planar_outputs: [length_slope, slope_steepness]
       terrain: true
       same_grid: true
     example:
@@ -90,6 +95,7 @@ entries:
       - Which land drains to the culvert?
       - Upslope area of a sampling site on the river
       - Basin feeding a proposed reservoir, given drainage directions
+      - Contributing area of one chosen cell from an existing drainage direction raster
     pitfalls:
       - A point one cell off the modelled channel gives a tiny basin; take it from a cell of high accumulation.
       - The input is GRASS direction codes, not heights and not Esri codes.
@@ -136,6 +142,10 @@ entries:
       - Overland flow routes with at least five hectares draining to them
       - Creating a drainage network for a drainage density study
       - Find the dry creeks and gullies that a pipeline would cross
+      - Get drainage polylines from terrain where no river data exists
+      - Derived streams are too dense; set a larger contributing area threshold
+      - Locate channel heads and confluences from an elevation model
+      - Vectorise the flow lines of a watershed from its elevation grid
     pitfalls:
       - The threshold is in cells, so the same number gives a denser network on a finer DEM.
       - No Strahler order is computed.
@@ -251,6 +261,8 @@ entries:
       - Roads block the flow in my lidar DTM where there are culverts
       - Lower the terrain by two metres along the planned ditch
       - Hydro-enforce a DEM with known drains
+      - Force modelled drainage to follow mapped rivers by lowering the DEM
+      - Cut channels through road embankments in a terrain model along lines
     facets:
       inputs: [{accepts: [raster]}, {accepts: [line]}]
       produces: [raster]
@@ -287,6 +299,8 @@ entries:
       - Simulating 2 m of sea level rise without flooding disconnected inland areas
       - Flood depth raster for a given river stage
       - How far would the farm pond spread at spillway height?
+      - Area inundated from a seed location when water reaches a set elevation
+      - Flood only the low ground that is connected to the sea
     pitfalls:
       - The water is level and still, which does not suit a long sloping river.
       - A dam must be in the DEM, or the water runs on down the valley.
@@ -327,6 +341,7 @@ entries:
       - Which parts of the farm are likely to stay boggy, going by the terrain?
       - Compound topographic index as a species distribution predictor
       - Find potential wetlands from elevation alone
+      - Soil moisture proxy from upslope area and slope of a terrain model
     pitfalls:
       - Pits come out as nodata, so fill them first.
       - Scores from different cell sizes cannot be compared.

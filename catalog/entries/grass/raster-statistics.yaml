@@ -20,6 +20,8 @@ entries:
       - Where is it getting drier, from these annual rainfall grids?
       - Weighted average of several rasters
       - Skewness of each cell through a stack of GeoTIFFs
+      - Pixel-wise regression against time over a stack of yearly images
+      - Rate of change per year in each cell of a temperature stack
     pitfalls:
       - The list's order is the time axis, taken as evenly spaced.
       - Only each file's first band is read, and one method can be run at a time.
@@ -118,6 +120,8 @@ entries:
       - Area of every soil and slope class combination
       - Pixel counts per class within each raster zone
       - Dump the values of several rasters side by side for each cell
+      - From-to change matrix between land cover rasters of two dates
+      - Cross-tabulate two categorical GeoTIFFs to get area for each pair of values
     pitfalls:
       - Decimal rasters are first cut into nsteps bins.
     facets:
@@ -201,6 +205,7 @@ entries:
       - Overall, user's and producer's accuracy
       - Which classes get mistaken for each other?
       - Agreement between two classified maps
+      - Error matrix with omission and commission from predicted and reference rasters
     pitfalls:
       - Reference points or polygons must be rasterised first, with the same codes.
     facets:
@@ -238,6 +243,7 @@ entries:
       - Check multicollinearity before MaxEnt
       - Covariance between image bands
       - Which environmental grids carry the same information?
+      - Pairwise correlation table for a stack of predictor grids
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [table, number, description]
@@ -269,6 +275,7 @@ entries:
       - Correlation coefficient between two GeoTIFFs
       - Slope and intercept to match one image to another
       - How well does yield follow soil conductivity, pixel by pixel?
+      - R squared and fitted equation for one raster against another
     pitfalls:
       - Neighbouring cells are not independent, so significance is overstated.
     facets:
@@ -335,7 +342,8 @@ entries:
       - Median pixel value of a GeoTIFF
       - Quintile breaks for reclassifying
       - Threshold for the top 10 per cent of cells
-      - 2nd and 98th percentiles for a contrast stretch
+      - "2nd and 98th percentiles for a contrast stretch"
+      - Find the cut-off values that split raster pixels into equal-count classes
     facets:
       inputs: [{accepts: [raster]}]
       produces: [number, table, description]
@@ -713,6 +721,7 @@ entries:
       - Which land cover class is at this spot?
       - Read one cell of a GeoTIFF by x and y
       - Rainfall at this easting and northing
+      - Query a DEM for the height at one typed position
     facets:
       inputs: [{accepts: [raster]}, {accepts: [point], optional: true}]
       produces: [number, description, table]

@@ -20,6 +20,7 @@ entries:
       - Slope, aspect and curvature rasters in one go for landslide susceptibility
       - East-west and north-south gradient of a surface
       - Second derivative of elevation to find breaks of slope
+      - Convexity and concavity raster from elevation for erosion modelling
     pitfalls:
       - Aspect runs anticlockwise from east unless -n is set.
       - Curvature magnifies noise; on lidar use r.param.scale with a wider window.
@@ -109,6 +110,7 @@ entries:
       - Identify hilltops and summits in an elevation raster
       - Map footslopes and hollows for a soil survey
       - Automatic landform map from bathymetry
+      - Detect crests, spurs, pits and flats automatically from terrain data
     pitfalls:
       - The default search of 3 cells sees only the smallest forms; set it to about the width of those you want.
     facets:
@@ -360,10 +362,11 @@ entries:
       other: [SAGA Real Surface Area]
     requests:
       - What is the real ground area of this mountainside, allowing for slope?
-      - 3D surface area from a DEM
+      - "3D surface area from a DEM"
       - Ratio of surface area to planar area
       - How much membrane is needed to cover the landfill mound?
       - Hectares of terrain rather than map area
+      - Area of a hillside measured along the terrain instead of flat
     pitfalls:
       - It gives one total; clip the DEM to the plot first.
     facets:
@@ -429,6 +432,7 @@ entries:
       - Profile of pixel values along a line to text
       - River valley section for plotting in Excel
       - Temperature along a straight traverse of the raster
+      - Distance versus elevation table along a transect across a DEM
     facets:
       inputs: [{accepts: [raster]}, {accepts: [line], optional: true}]
       produces: [table, number, description]

@@ -25,6 +25,8 @@ entries:
       - Potential incoming solar radiation raster as a habitat or snowmelt predictor
       - Show the stretches that stay in shade all day and may ice over.
       - Direct, diffuse and global irradiation for a given day of the year
+      - Daily sunshine duration map accounting for shadows from surrounding mountains
+      - Irradiation received by each pixel of a surface model for siting photovoltaics
     pitfalls:
       - Aspect must run anticlockwise from east; compass aspect, as from native:aspect, gives wrong energy with no error.
       - It is one cloudless day. For a month or a year, run several days and combine them.
@@ -188,6 +190,7 @@ entries:
       - Will the new block put the playground in shade at three in the afternoon?
       - Terrain shadow mask from a DEM at image acquisition time
       - Show where the mountain's shadow falls on a winter morning.
+      - Cast shadow raster of trees and buildings for a given sun position
     pitfalls:
       - Summer time is not applied; add its hour to timezone yourself.
       - It is very slow on large rasters, where r.sun.incidout is the quicker way.

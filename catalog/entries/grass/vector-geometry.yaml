@@ -164,6 +164,8 @@ entries:
       - Points from station and offset along an alignment
       - Show the CCTV observations at their distance down each sewer
       - Cut out the listed kilometre ranges from the routes
+      - "Linear referencing: locate events from route ID and milepost columns"
+      - Dynamic segmentation of roads using start and end distances in a CSV
     pitfalls:
       - Distances run from the line's first vertex in the CRS's own units, and M values are ignored; reproject data in degrees first.
       - The result holds only the event number, as cat. Keep points and stretches in separate runs.
@@ -292,6 +294,8 @@ entries:
       - Align a shifted and rotated vector layer to surveyed marks
       - Second order polynomial warp of digitised boundaries with RMS error
       - Convert an excavation grid to UTM from known point pairs
+      - Rubber-sheet a vector drawing onto real coordinates using matching point pairs
+      - Spatial adjustment of an unreferenced floor plan made of lines
     pitfalls:
       - Orders 1, 2 and 3 need at least 3, 6 and 10 pairs, and the higher ones go wild outside them.
       - The result keeps the input's CRS label; assign the true one afterwards.
@@ -423,6 +427,7 @@ entries:
       - Make a 3 m wall along each fence line
       - Vertical lines from points with a given height
       - Simple city massing model for export
+      - Give flat polygons walls and a roof from a storeys attribute
     pitfalls:
       - The result is loose faces, several to a building, not closed solids.
       - Upright walls and masts have no extent seen from above, so 2D tools call them invalid.
@@ -501,6 +506,7 @@ entries:
       - Blur the nest locations before we share them
       - Apply Gaussian noise to GPS fixes
       - Scatter records geocoded to the same postcode a little
+      - Anonymise patient locations by displacing each one in a random direction
     pitfalls:
       - The amounts in parameters are in the projected CRS's units, or metres for data in degrees, and apply to x and y separately.
       - Anyone with the seed can undo the masking, and coordinate columns are left as they were.

@@ -20,6 +20,9 @@ entries:
       - Split lines at points that lie near them but not exactly on them
       - Add connector links from zone centroids to the street graph
       - Turn a line shapefile into a node layer for a graph model
+      - Break a line into segments at the locations of a point layer
+      - Insert nodes into a network where stations lie close to the lines
+      - Build node and edge layers from a road shapefile for routing
     pitfalls:
       - Points farther from every line than threshold stay unconnected.
       - Lines that cross in mid-span get no node; break them first with grass:v.clean.
@@ -61,6 +64,7 @@ entries:
       - Split the road network into non-overlapping territories, one per depot
       - Colour the streets by the school that is quickest to walk to
       - Assign pipe segments to the pumping station that feeds them by the shortest run
+      - Non-overlapping catchments of facilities measured along the roads
     pitfalls:
       - The result carries only cat, the facility's row number counted from 1; join names back on it.
     facets:
@@ -104,6 +108,7 @@ entries:
       - Pairwise distances between sampling sites following the stream
       - Travel time from each zone centroid to all the others
       - Shortest routes linking all points to each other
+      - Many-to-many travel cost table between points using my own road layer
     pitfalls:
       - Pairs grow with the square of the points, and a pair's path may come as several pieces that repeat its total cost; keep one row a pair before summing.
     facets:
@@ -226,6 +231,7 @@ entries:
       - Is my pipe network one piece, or are there orphaned bits?
       - Identify isolated subgraphs before routing
       - Which streets can be entered but never left because of one-way rules?
+      - Routing finds no path; show which pieces of the graph are islands
     pitfalls:
       - Lines are joined only where their ends coincide exactly.
     facets:
@@ -302,6 +308,8 @@ entries:
       - Nearest neighbour using network distance, not as the crow flies
       - Distance along the river from each sample site to the closest outfall
       - Match pupils to the school with the shortest drive and draw the routes
+      - Travel distance over streets from each home to whichever shop is closest
+      - Closest facility analysis for many incidents and several stations on roads
     pitfalls:
       - The gap between a point and the network is not part of dist.
       - Origins that reach no destination are missing from the result.
@@ -473,6 +481,7 @@ entries:
       - Road distance between each employee's home and their assigned office
       - Turn desire lines into routes along streets
       - Batch Dijkstra for a list of from and to nodes
+      - Compute thousands of routes, each with its own origin and destination
     pitfalls:
       - Point numbers in the file are row positions counted from 1, not values of an id column.
       - An unreachable pair is marked in the sp column; check it before using cost.
@@ -518,6 +527,7 @@ entries:
       - Solving the traveling salesman problem with a street shapefile
       - Plan one loop that takes the crew past every hydrant due for inspection
       - Optimal sequence of delivery stops
+      - Reorder waypoints to minimise total driving distance on one tour
     pitfalls:
       - The tour is a good guess, not a proven best, and knows one vehicle with no loads or time windows.
       - One unreachable stop makes it fail.

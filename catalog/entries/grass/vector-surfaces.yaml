@@ -21,6 +21,7 @@ entries:
       - Bathymetry grid from echo sounder points
       - Thin plate spline of station temperatures
       - Terrain model from contour lines without terraces
+      - Minimum curvature style gridding of scattered points into a smooth raster
     pitfalls:
       - Low tension overshoots beyond the measured range where data are sparse; high tension makes peaks at the points.
       - Set GRASS_REGION_CELLSIZE_PARAMETER, or cells are 100 units wide.
@@ -316,6 +317,7 @@ entries:
       - Reduce clustered occurrence records before modelling
       - Too many soundings to work with; subsample them evenly
       - Drop every second point
+      - Cut down an overly dense point layer by skipping points regularly
     pitfalls:
       - QGIS declares the input as lines, but only points are read.
       - The cells for -g are 100 units of the CRS wide, and QGIS offers no way to change that.

@@ -27,6 +27,11 @@ entries:
       - The surveyor's CAD boundaries do not close; snap the ends so that they form parcels
       - Snap nearby endpoints together within a tolerance
       - Prepare a sewer network so that every crossing is a proper node
+      - Clean spaghetti linework so that it can be built into polygons
+      - Lines overshoot their junctions by a few centimetres all over the dataset
+      - Thousands of tiny gaps and overlaps between parcels, too many to edit manually
+      - Streets cross but share no vertex, so the network is not routable
+      - Fix undershoots across a whole line network with one snapping threshold
     pitfalls:
       - Tools run in the order given and threshold needs one number for each. Distances there are in the data's own units and are not converted, so reproject data in degrees first.
       - Snapping moves vertices to vertices, not onto the middle of a segment, and too large a threshold collapses small features.
@@ -96,6 +101,8 @@ entries:
       - Merge touching line segments but not across junctions
       - My contours are broken into short fragments; make them continuous
       - Combine connected polylines that have no common attribute
+      - Unsplit lines so they only break where three or more meet
+      - CAD import left thousands of two-vertex lines that should be long polylines
     pitfalls:
       - Ends must coincide exactly, and a chain keeps the attributes of just one of its pieces.
     facets:
@@ -127,9 +134,10 @@ entries:
     requests:
       - Smooth neighbouring polygons without creating gaps or overlaps between them
       - Smoothing pixelated edges after raster to vector conversion, preserving topology
-      - Generalise the soil map for 1:250,000 so that the units still fit together
+      - "Generalise the soil map for 1:250,000 so that the units still fit together"
       - Keep only a fifth of the vertices in each line
       - Shift a road and a railway apart where they run too close to draw
+      - Round the boundaries of adjoining polygons while neighbours stay attached
     pitfalls:
       - An edge whose new shape would cross another is left as it was, and goes to error.
       - Smoothing needs vertices to work on, and adds many.
@@ -189,6 +197,12 @@ entries:
       - Divide the open ground among the buildings by which footprint is closest
       - A curved line through each lake to hang its label on
       - Reduce hedgerow and ditch areas to linear features
+      - Derive a single road axis from its two casing edges
+      - Thin a buffer polygon back to the line it came from
+      - Grow polygons outward to fill the space between them without overlapping
+      - Main axis of a winding lake for measuring its length
+      - Footpaths are mapped as areas and I need their axes for routing
+      - Allocate the space between parcels to whichever polygon is nearest
     pitfalls:
       - With thin at -1 side branches are lost; give a length to keep those longer than it.
       - Dissolve adjoining pieces first, or each gets a line of its own.

@@ -18,6 +18,8 @@ entries:
       - Align valve markers with the pipe beside them
       - In which direction is the coast from each station?
       - Rotation field for house number labels along streets
+      - Orient point symbols parallel to the line they sit on
+      - Azimuth from every site towards its closest feature in another layer
     pitfalls:
       - The angle points at the feature; add 90 degrees to lie along it.
     facets:

@@ -20,6 +20,7 @@ entries:
       - Is any ground claimed by two farmers?
       - Detecting small overlaps between adjacent polygons
       - List the pairs of leases that encroach on one another, with the area.
+      - Report where features of a single polygon layer intersect one another
     pitfalls:
       - A polygon wholly inside another, or identical to it, is not counted; use the contained and duplicate checks too.
     facets:
@@ -61,6 +62,7 @@ entries:
       - Show the bits of land that belong to no district.
       - Creating polygons from the slivers between features
       - Check the habitat map for missed ground, ignoring the lakes.
+      - Locate holes between polygons that should tile the area completely
     pitfalls:
       - A gap that is open to the outside of the layer is not found.
     facets:
@@ -144,6 +146,7 @@ entries:
       - Which parcels are only narrow splinters?
       - Detecting sliver polygons by thinness ratio
       - Flag the hairline strips along the old boundary.
+      - Pick out narrow artefact polygons by their shape rather than area alone
     pitfalls:
       - Real roads and streams are thin too; set MAX_AREA to spare them.
     facets:
@@ -186,6 +189,8 @@ entries:
       - Mark all the dead-end streets.
       - Identifying line endpoints that do not touch another line
       - Show the undershoots in the digitised boundaries.
+      - Find cul-de-sacs and unconnected ends in a line layer as points
+      - Topology check for lines that stop without meeting any other
     pitfalls:
       - Real termini and the edge of the dataset are flagged along with the mistakes.
     facets:
@@ -227,6 +232,7 @@ entries:
       - Flag the poles that are recorded at exactly the same spot.
       - Finding identical polygons stacked on top of each other
       - Report the duplicated lines in the delivery.
+      - Check whether a layer contains coincident copies and mark them
     facets:
       inputs: [{accepts: [polygon, line, point]}]
       produces: [point, as_input, table]
@@ -742,6 +748,7 @@ entries:
       - Which boundaries are twisted into a figure of eight?
       - Finding loops in GPS tracks
       - Mark the knots in the contours.
+      - Get the coordinates where a linestring loops over its own path
     facets:
       inputs: [{accepts: [polygon, line]}]
       produces: [point, as_input, table]

@@ -21,6 +21,8 @@ entries:
       - Make the wards lighter for the dashboard with no slivers.
       - Generalizing adjacent polygons while preserving topology
       - Reduce the detail of the inner borders and leave the coastline as it is.
+      - Lighten admin boundaries like mapshaper does, with shared edges staying identical
+      - Fewer vertices in a choropleth's regions without white cracks between them
     pitfalls:
       - Borders must already match vertex for vertex; validate the coverage first.
     facets:

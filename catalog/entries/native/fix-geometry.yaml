@@ -18,6 +18,8 @@ entries:
       - Absorb the scraps from the overlay into the parcel that they share most border with.
       - Dissolving small polygons into the adjacent larger polygon
       - Fold tiny stands into a neighbour of the same species.
+      - Eliminate tiny polygons by joining each to its largest neighbour
+      - Vectorised classification has specks below the minimum size to absorb
     pitfalls:
       - Run native:checkgeometryarea or native:checkgeometrysliverpolygon on the same layer first.
       - A small polygon with no neighbour stays; the report says which.
@@ -62,6 +64,7 @@ entries:
       - Give each unassigned strip to the district with the longest border on it.
       - Removing gaps in a polygon layer
       - Make the soil map cover the area without breaks.
+      - Extend neighbouring polygons to take up the thin voids between them
     pitfalls:
       - Run native:checkgeometrygap first, keeping both its gaps and its neighbours table.
     facets:
@@ -103,6 +106,7 @@ entries:
       - Trim the parcels where they run over their neighbours.
       - Automatically clean overlap topology errors
       - Make the zones abut rather than overlap.
+      - Polygons in one layer cover each other; assign shared ground to only one
     pitfalls:
       - Run native:checkgeometryoverlap first. You cannot choose which polygon gives up the ground.
     facets:
@@ -141,6 +145,7 @@ entries:
       - Delete the vertices where the line doubles back on itself.
       - Cleaning vertices with very small angles
       - Cut the needles off the field outlines.
+      - Polygon outlines have sharp needle-like shoots from stray vertices; remove them
     pitfalls:
       - Run native:checkgeometryangle first; genuinely pointed corners under its limit are removed too.
     facets:

@@ -10,16 +10,16 @@ entries:
       - Drawing a notification radius round a planning site, or an exclusion zone round an outbreak, a turbine or a blast.
       - Giving centrelines of roads, pipelines and cables their width as a corridor, easement or right of way.
       - Insetting plots by a building setback, or trimming the headland and edge effect off fields and forest stands.
-    verbs: [buffer, draw a radius around, circle around points, zone within a distance, grow outwards, expand, shrink inwards, inset, setback, corridor, widen, dilate, erode, negative buffer]
+    verbs: [buffer, draw a radius around, circle around points, zone within a distance, grow outwards, expand, shrink inwards, inset, setback, corridor, widen, dilate, erode, negative buffer, variable width buffer, offset polygon, inflate, deflate, geofence, exclusion zone, thicken lines]
     known_as:
-      arcgis: [Buffer, Pairwise Buffer, Graphic Buffer, Create Buffers]
-      postgis: [ST_Buffer]
+      arcgis: [Buffer, Pairwise Buffer, Graphic Buffer, Create Buffers, Buffer_analysis]
+      postgis: [ST_Buffer, ST_Buffer on geography]
       geopandas: [GeoSeries.buffer]
       shapely: [buffer]
       r: [st_buffer, gBuffer, terra buffer]
       gdal: [OGR Geometry.Buffer]
       earthengine: [Geometry.buffer]
-      other: [turf.buffer, FME Bufferer, Fixed distance buffer, SAGA Shapes Buffer]
+      other: [turf.buffer, FME Bufferer, Fixed distance buffer, SAGA Shapes Buffer, turf.circle, JTS BufferOp]
     requests:
       - Draw a 500 m zone around every school.
       - Creating circles with a radius in kilometres or miles from lat/long points
@@ -34,6 +34,21 @@ entries:
       - Make crown circles for the trees from their recorded spread.
       - Converting road lines to polygons of a given width
       - Dissolving overlapping buffers but keeping separate groups apart
+      - Make a polygon of exactly five nautical miles around a coordinate
+      - Create a band just inside the border of each polygon
+      - Give zero-width lines some thickness so they become polygons
+      - Remove narrow necks and spurs by shrinking polygons then growing them back
+      - Close the narrow gaps between nearby buildings by expanding and contracting
+      - Draw location uncertainty circles using each record's accuracy column
+      - Flat end caps instead of rounded ones on a line's corridor
+      - Extend a country's outline twelve miles out to sea
+      - Radius is treated as degrees when I meant metres
+      - Exclusion zone of 100 feet around wetlands as a new polygon layer
+      - Circle whose area is proportional to a value in the table
+      - Offset a polygon's outline evenly on all sides by two metres
+      - Core habitat left after taking a 50 m edge off each patch
+      - Geofence polygon around a GPS route with a fixed tolerance
+      - Stream protection width depends on the stream class in a column
     pitfalls:
       - Undissolved zones overlap, so adding up their areas or contents counts shared ground twice.
       - With 5 segments a circle is a 20-sided figure about 1.6% short in area; raise SEGMENTS when the edge matters.
@@ -103,6 +118,9 @@ entries:
       - Distance-decay zones around a city centre shapefile
       - Give me range rings from the radar site.
       - Nested inward rings inside a polygon
+      - Several nested zones around each point with the distance stored as attribute
+      - Successive strips inland from the coast, each 500 m wide
+      - Graduated bands around a polygon for a fading edge effect
     pitfalls:
       - Steps are all the same width; for uneven ones, buffer at each distance and subtract.
       - Rings of different features are not fused and can overlap one another.
@@ -140,6 +158,8 @@ entries:
       - We need a 3 m verge polygon to the right of each carriageway edge.
       - Different buffer widths left and right of a road
       - Separate the north bank's margin from the south bank's.
+      - Strip on just the left-hand side of a line's direction
+      - Make polygons for each side of a street to tell left from right
     pitfalls:
       - Left and right follow the direction each line was drawn in, so mixed directions put strips on mixed sides.
     facets:
@@ -176,6 +196,8 @@ entries:
       - The cable runs two metres off the track; derive its route.
       - Separating overlapping bus routes so that they lie side by side
       - Generate sidewalk lines from street centerlines
+      - Copy a line sideways by a set distance keeping its shape
+      - Make road edges from centrelines using half the width attribute
     pitfalls:
       - Bends tighter than the offset are cut short, and the line may come out in pieces.
     facets:
@@ -208,6 +230,7 @@ entries:
       - Draw a widening cone along the storm's forecast track.
       - Tapered flow lines as polygons
       - Show the spill corridor spreading out as it goes downhill.
+      - Line to polygon whose width changes gradually from one end to the other
     pitfalls:
       - Each feature tapers afresh, so join a river's reaches into one line first.
     facets:
@@ -269,6 +292,8 @@ entries:
       - Show what each CCTV camera points at, 60 degrees wide and 40 m deep.
       - Half-circle buffer facing a bearing
       - Mark the fan downwind of the chimney.
+      - Field of view polygon from a camera's position, heading and opening angle
+      - Circular sector between two bearings with inner and outer radius
     facets:
       inputs: [{accepts: [point]}]
       produces: [polygon]
@@ -303,6 +328,10 @@ entries:
       - Rectangle polygon from centre point, width, height and angle
       - We need a 30 by 2 m trench outline on every marked position.
       - Grid cell polygons from their centre points
+      - Box of fixed size centred on each coordinate for cutting image chips
+      - Buffer points as squares rather than circles, with a given side
+      - Error ellipses from semi-major axis, semi-minor axis and orientation columns
+      - Draw a one hectare square with each point at its centre
     pitfalls:
       - Multipoints are refused; split them into single points first.
     facets:

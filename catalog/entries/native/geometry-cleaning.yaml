@@ -29,6 +29,12 @@ entries:
       - Correcting bowtie polygons automatically
       - Make all the parcels valid without losing any.
       - Hole lies outside shell or nested shells error
+      - Dissolve or intersect aborts with a GEOS non-noded intersection error
+      - Spherical s2 geometry complains that an edge crosses another edge
+      - Database refuses my polygons as not valid; correct them in bulk
+      - Overlay silently drops some polygons because their rings are malformed
+      - Self-touching rings from raster conversion break every later geoprocessing step
+      - Clip returns an empty result because the mask polygon is corrupt
     pitfalls:
       - Results are multipart and lose their M values.
       - A mended shape is valid but may not be what was meant; compare areas where they matter.
@@ -72,6 +78,9 @@ entries:
       - Testing a GeoJSON for OGC validity
       - Give me a point at each fault so that the team can correct it.
       - Detecting self-intersecting rings and unclosed polygons
+      - Upload says invalid polygon but not which one is at fault
+      - List features with too few points or ring errors without altering them
+      - Count the malformed geometries in a layer and see each error message
     pitfalls:
       - GEOS reports only the first fault of each feature, and regards a line that crosses itself as valid.
     facets:
@@ -117,6 +126,10 @@ entries:
       - Closing small voids in polygons made from a raster
       - I want the lake outline with its islands filled in.
       - Isochrone polygon has holes
+      - Union of polygons leaves thin interior slivers that I want closed
+      - Drop enclaves so each region is a single filled shape
+      - Strip interior boundaries from a buffer that encloses empty pockets
+      - Remove lakes and other inner voids under a size from land polygons
     pitfalls:
       - A feature that sat in a hole, such as an enclave, is overlapped once the hole is filled.
     facets:
@@ -157,6 +170,13 @@ entries:
       - Snap vertices of adjacent polygons in the same layer
       - Pull the sewer lines onto the surveyed manholes.
       - GPS points are slightly off the street network
+      - Shift each bus stop to the closest position on its route
+      - Make my digitised border coincide with the official boundary layer
+      - Relocate points that fell just offshore onto the coastline edge
+      - Move points onto the nearest point of a more accurate layer
+      - Two datasets of the same lines differ slightly; pull one onto the other
+      - Sampling sites miss the stream by a few metres; put them on it
+      - Remove slight mismatches between new polygons and the cadastre they should follow
     pitfalls:
       - Features beyond the tolerance stay where they are, without notice.
       - A tolerance larger than the features' own detail collapses or tangles them.
@@ -195,6 +215,8 @@ entries:
       - Coarsen the nest sites to a 1 km grid before we share them.
       - Snapping vertices to whole-metre values
       - Line the nearly regular points up on an exact 10 m lattice.
+      - Too many decimal places in my GeoJSON; truncate the coordinates
+      - Move each point to the closest node of a regular spacing
     pitfalls:
       - Shapes smaller than the spacing lose their geometry, and narrow ones may become invalid.
     facets:
@@ -231,6 +253,7 @@ entries:
       - Merge consecutive vertices that are under a centimetre apart.
       - Loop is not valid, edge is degenerate (duplicate vertex)
       - Clear the repeated points where the logger stood still.
+      - Validator complains of consecutive identical points in a ring
     facets:
       inputs: [{accepts: [line, polygon]}]
       produces: [as_input]
@@ -264,6 +287,7 @@ entries:
       - Which addresses failed to get a location?
       - Rows appear in the attribute table but not on the map
       - NoneType geometry breaks my script
+      - Processing fails on features with empty shapes; drop them first
     facets:
       inputs: [{accepts: [point, line, polygon]}]
       produces: [as_input, table]

@@ -27,6 +27,10 @@ entries:
       - Getting country borders as lines rather than filled areas
       - Make the reserve's perimeter into a track I can follow.
       - Building footprints to wall lines
+      - Need polygon edges as linestrings to use as a cutting layer
+      - Get the borders between adjacent districts as line features
+      - Convert outer and inner rings into separate outlines for CAD
+      - Convert areas to their perimeters so distance is measured to the edge
     pitfalls:
       - A border between two polygons comes out twice, once for each, so total length is overstated until the lines are dissolved.
     facets:
@@ -94,6 +98,10 @@ entries:
       - Filling the space between roads with polygons
       - Get the rooms from the wall lines of a floor plan.
       - Polygons from a grid of crossing linestrings
+      - Make a polygon from several separate lines that together surround an area
+      - Build land areas from a coastline stored as many line pieces
+      - Create zones bounded by roads, rivers and railway lines
+      - Lines form closed cells together although none is closed by itself
     pitfalls:
       - The smallest gap leaves an area unclosed and it is silently missed; snap or extend the lines first.
       - No attribute values come across; join them afterwards from label points.
@@ -159,6 +167,13 @@ entries:
       - Scale each polygon to 80% about its own centre.
       - Saving a geometry generator result as a real layer
       - Get the halfway point of every line, whatever its length.
+      - Table holds polygons as WKT or hex WKB text; make them real shapes
+      - Each spreadsheet row has start and end lat/long; turn them into segments
+      - Replace every line by a straight one from its first to last vertex
+      - Move points to the coordinates held in their updated attribute fields
+      - Curved arcs between origins and destinations for a flow map
+      - Build a polygon from four corner coordinate pairs stored in columns
+      - Create a north-south line of fixed length through each point
     pitfalls:
       - Distances in the formula are metres, whatever the layer's units; coordinates are the layer's own.
       - The formula must return the kind of shape chosen in OUTPUT_GEOMETRY.
@@ -189,12 +204,13 @@ entries:
       - Finding perimeters for fencing, or how much each river reach meanders.
     verbs: [calculate area, measure length, perimeter, how big is each, how long is each, square metres, hectares or acres, calculate geometry, size column, sinuosity, geodesic length]
     known_as:
-      arcgis: [Calculate Geometry Attributes, Add Geometry Attributes, Shape_Area, Shape_Length]
+      arcgis: [Calculate Geometry Attributes, Add Geometry Attributes, Shape_Area, Shape_Length, "SHAPE@AREA", "SHAPE@LENGTH"]
       postgis: [ST_Area, ST_Length, ST_Perimeter]
       geopandas: [area, length]
-      r: [st_area, st_length, expanse, perim]
+      r: [st_area, st_length, expanse, perim, gArea, gLength, geosphere areaPolygon]
       earthengine: [Geometry.area]
-      other: [$area, $length, turf.area, turf.length, Export/Add geometry columns]
+      other: ["$area", "$length", turf.area, turf.length, Export/Add geometry columns, FME AreaCalculator, FME LengthCalculator]
+      python: [pyproj Geod geometry_area_perimeter]
     requests:
       - Add the length of each road segment to its table.
       - Calculating polygon areas in square metres in a shapefile
@@ -208,6 +224,15 @@ entries:
       - Sinuosity index for river lines
       - Measure each lake's surface and shoreline.
       - Ellipsoidal versus planimetric area of polygons
+      - Find the acreage of every polygon in a KML file
+      - Total distance covered by each GPX track in kilometres
+      - "Get true square kilometres for polygons stored in EPSG:4326"
+      - Areas measured in Web Mercator are much too large
+      - Shape_Area no longer matches the polygons after editing them
+      - Append X, Y and Z of 3D points to their attributes
+      - Measure the size of irregular shapes drawn in latitude and longitude
+      - Attribute table has no length field for my polylines
+      - Get the circumference and surface of each buffer or catchment
     pitfalls:
       - Figures are in metres and square metres and ignore slope; divide by 10,000 for hectares.
       - The columns are a snapshot, and go stale when the shapes are cut or merged.
@@ -240,6 +265,7 @@ entries:
       - Score the water bodies so that I can tell round ponds from channels.
       - Identifying long narrow versus circular polygons
       - Work out the circularity ratio of each basin.
+      - Shape index comparing each polygon's area with its perimeter
     pitfalls:
       - Detailed or pixel-stepped edges lengthen the perimeter and lower the score.
       - Features of several parts get no score; split them first.
@@ -306,6 +332,7 @@ entries:
       - The other program cannot read curved geometry.
       - Unsupported geometry type CompoundCurve
       - Flatten the true curves in the parcel data.
+      - Circular strings from a geodatabase need approximating with ordinary vertices
     pitfalls:
       - A GeoPackage result still declares a curved type; write GeoJSON or a shapefile to be rid of that too.
       - Arcs are circular in the layer's own CRS, and in no other.

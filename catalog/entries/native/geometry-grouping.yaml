@@ -10,15 +10,16 @@ entries:
       - Uniting adjoining parcels of one owner, or stands and habitat patches of one class.
       - Flattening overlapping zones into one footprint so that no ground is counted twice.
       - Joining the many segments of a street or river into one feature per name.
-    verbs: [dissolve, merge polygons by attribute, combine adjacent polygons, remove internal boundaries, fuse, melt together, unify, amalgamate, union all features, flatten overlaps, outer outline, merge touching features]
+    verbs: [dissolve, merge polygons by attribute, combine adjacent polygons, remove internal boundaries, fuse, melt together, unify, amalgamate, union all features, flatten overlaps, outer outline, merge touching features, merge by field, aggregate polygons, weld, coalesce shapes]
     known_as:
-      arcgis: [Dissolve, Pairwise Dissolve, Dissolve Boundaries]
+      arcgis: [Dissolve, Pairwise Dissolve, Dissolve Boundaries, Dissolve_management]
       postgis: [ST_Union with GROUP BY, ST_UnaryUnion]
       geopandas: [dissolve, union_all]
       shapely: [unary_union, cascaded_union]
-      r: [st_union, gUnaryUnion, unionSpatialPolygons, ms_dissolve]
+      r: [st_union, gUnaryUnion, unionSpatialPolygons, ms_dissolve, terra aggregate by]
       earthengine: [FeatureCollection.union]
-      other: [turf.dissolve, mapshaper -dissolve, FME Dissolver, MapInfo Combine Objects]
+      other: [turf.dissolve, mapshaper -dissolve, FME Dissolver, MapInfo Combine Objects, turf.union, topojson merge]
+      gdal: [UnionCascaded]
     requests:
       - Combine the counties into states using the state code.
       - Merging adjacent polygons with the same attribute value in a shapefile
@@ -32,6 +33,18 @@ entries:
       - Union of all features in a GeoJSON
       - Reduce the soil map to one shape for each soil type.
       - Getting the outer boundary of a group of polygons
+      - Overlapping buffers double count area; melt them into one footprint
+      - Make continents from a countries file by dropping the shared borders
+      - Parcels split at map sheet edges should be whole again by ID
+      - Turn thousands of same-class grid squares into larger contiguous regions
+      - One river feature per name instead of hundreds of short segments
+      - Merge polygons only where two fields both have matching values
+      - Build a national boundary out of the province polygons
+      - Get rid of the lines between neighbouring polygons of the same class
+      - Aggregate small admin units into bigger ones using their parent code
+      - Many overlapping flood extents should become a single non-overlapping shape
+      - Combine all features so the layer has only one row
+      - Contiguous building parts should become one footprint per block
     pitfalls:
       - The other columns keep the values of one member of the group, so a population or area column no longer describes the shape.
       - Borders that do not quite meet leave hairline holes; snap first or delete small holes afterwards.
@@ -59,10 +72,10 @@ entries:
     verbs: [group by, dissolve and sum, dissolve with statistics, roll up, concatenate values per group, subtotal, collapse rows, merge and keep totals, summarise several columns]
     known_as:
       arcgis: [Dissolve with statistics fields, Summary Statistics]
-      postgis: [GROUP BY with SUM and ST_Union, string_agg, array_agg]
+      postgis: [GROUP BY with SUM and ST_Union, string_agg, array_agg, ST_Collect with GROUP BY]
       geopandas: [dissolve aggfunc, groupby agg]
       r: [group_by summarise, aggregate]
-      other: [FME Aggregator, mapshaper sum-fields, Dissolve with stats, group_concat]
+      other: [FME Aggregator, mapshaper sum-fields, Dissolve with stats, group_concat, concatenate aggregate, FME ListConcatenator]
     requests:
       - Merge the tracts into districts and add up their population and households.
       - Dissolve polygons and sum an attribute field
@@ -74,6 +87,13 @@ entries:
       - Group by two columns and count, keeping the geometry
       - Roll the stands up to compartments with total timber volume.
       - Merging duplicate rows into one with comma-separated values
+      - After a one-to-many join, collapse the matches into one list per feature
+      - Dissolve keeps only the first row's values but I need totals
+      - Weighted average of an attribute when merging polygons by group
+      - Combine coincident points into one and add up their counts
+      - Earliest and latest date for each ID with merged geometry
+      - Summarise several fields at once per group, each with a different function
+      - List all the names that belong to each ID in one cell
     pitfalls:
       - Only the columns listed in AGGREGATES come out, so list the grouping column too, with first_value.
       - The mean of rates or percentages is unweighted; sum the numerator and denominator instead.
@@ -116,6 +136,8 @@ entries:
       - Group the sightings of each species into a multipoint.
       - Combine several LineStrings into one MultiLineString
       - Put the plots of one farm in a single feature but keep the lines between them.
+      - Group features by ID into one multi-geometry without dissolving their boundaries
+      - "Opposite of explode: gather separate shapes into a single record"
     pitfalls:
       - Polygons that touch along an edge or overlap make an invalid multipolygon.
       - Other columns take the values of one member of the group.
@@ -159,6 +181,11 @@ entries:
       - Exploding multi-part geometries while keeping attributes
       - Parcels that lie on both sides of the road should be two records.
       - Splitting non-contiguous polygons into separate features
+      - One attribute row controls several scattered shapes; give each its own
+      - Separate overseas territories from the mainland feature of a country
+      - After erasing, the leftover pieces are still one feature
+      - Tool only accepts simple LineString and rejects my multi geometries
+      - Vectorised class is one giant multipolygon; need the area of each piece
     pitfalls:
       - Every part inherits the whole feature's values, so counts, areas and ids are repeated and must not be summed.
     facets:
@@ -191,6 +218,7 @@ entries:
       - The delivery specification asks for MultiLineString throughout.
       - Casting mixed single and multi geometries to one type
       - Store the points as multipoints, one for one.
+      - Force every single geometry to its multi type before a database insert
     facets:
       inputs: [{accepts: [polygon, line, point]}]
       produces: [as_input]
@@ -221,6 +249,7 @@ entries:
       - Get rid of the little detached bits of each catchment.
       - Removing small islands from multipart features
       - Retain the three biggest blocks of every estate.
+      - Drop exclaves and islets, leaving each feature's main polygon only
     facets:
       inputs: [{accepts: [polygon]}]
       produces: [polygon]
@@ -255,6 +284,8 @@ entries:
       - The dissolved river is still made of many parts; make it one run.
       - Merging connected line segments that share endpoints
       - Stitch the contour fragments back together across the sheet edges.
+      - Sew the parts of a dissolved road into one ordered linestring
+      - Chainage restarts midway because the route is made of several touching parts
     pitfalls:
       - Ends must coincide exactly, and stitching stops wherever three or more parts meet.
       - Parts may be turned round to fit, so check direction where it matters.
@@ -289,6 +320,9 @@ entries:
       - I need every span between two poles as its own record.
       - Breaking a LineString into two-point segments to get the azimuth of each
       - Turn the track into one line per leg.
+      - Need the length and bearing of each side of a parcel outline
+      - Turn every edge between consecutive nodes into its own row
+      - Separate a building outline into individual wall segments with two ends
     pitfalls:
       - Polygons must be turned into lines first.
     facets:
@@ -327,6 +361,9 @@ entries:
       - Segmenting streets at a fixed distance to work out gradient per piece
       - Section the railway into lots of 200 m for inspection.
       - How to cut a long linestring into shorter ones of a maximum length
+      - Break a track into uniform pieces to colour each by slope
+      - Subdivide streets into short equal lixels for counting crashes
+      - Cut every road into pieces no longer than a given number of metres
     pitfalls:
       - The count restarts at each feature, leaving a short stub at the end of every one; stitch lines together first for even sections.
     facets:

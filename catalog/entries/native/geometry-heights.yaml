@@ -25,6 +25,10 @@ entries:
       - Getting the elevation at the start and end of each road segment
       - Lay the cable on the seabed from the bathymetry grid.
       - Making PointZ from points and a GeoTIFF
+      - Add missing altitude to a GPX or KML route from terrain data
+      - Make flat river lines follow the elevation of the ground
+      - Assign DEM heights to every node of a road network
+      - Turn a 2D profile line into PolylineZ with terrain elevations
     pitfalls:
       - Only existing vertices get heights, so densify long edges first.
       - Vertices off the raster or on gaps get the NODATA value, 0 unless set, which looks like sea level.
@@ -91,6 +95,8 @@ entries:
       - The contours come out flat in AutoCAD; give them their heights.
       - Column has Z dimension but geometry does not
       - Make these points PointZ.
+      - Use a height attribute as the Z coordinate of each feature
+      - Lift 2D points to their recorded elevation for a 3D view
     facets:
       inputs: [{accepts: [point, line, polygon]}]
       produces: [as_input]
@@ -152,6 +158,8 @@ entries:
       - Geometry has Z dimension but column does not
       - The boundaries from Google Earth have a third coordinate that breaks the upload.
       - Take the measures off the routes but keep their elevations.
+      - Strip the third dimension from 3D geometries before loading a database
+      - LineStringZ or measured shapes are rejected; need ordinary XY geometries
     facets:
       inputs: [{accepts: [point, line, polygon]}]
       produces: [as_input]
@@ -185,6 +193,9 @@ entries:
       - I need the level at both ends of every pipe to work out its fall.
       - Minimum and maximum Z of each PolylineZ
       - What is the highest point of each 3D roof?
+      - Elevation is stored in the geometry but missing from the attribute table
+      - Read the altitude of KML or PointZ features into a field
+      - Contours imported from CAD have heights only in their 3D coordinates
     pitfalls:
       - The mean is over vertices, so it leans towards where they are dense.
     facets:

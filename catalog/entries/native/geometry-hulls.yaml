@@ -21,6 +21,8 @@ entries:
       - How far does each lake stretch east-west and north-south?
       - Converting polygons to their envelopes for object detection labels
       - Make a download window for each of the study sites.
+      - Replace each feature with its north-aligned envelope rectangle
+      - Get xmin, xmax, ymin and ymax separately for every polygon
     pitfalls:
       - The box follows the axes of the layer's coordinate system, and its size columns are in that system's units.
     facets:
@@ -55,6 +57,8 @@ entries:
       - Minimum-area rotated rectangle around a polygon
       - Replace the rough roof outlines with best-fit rectangles.
       - Length to width ratio of irregular polygons
+      - Measure the long and short dimension of each building polygon
+      - Get the main direction of elongated shapes as an azimuth
     pitfalls:
       - For a curved or L-shaped feature the sides describe the box, not the feature; near-square shapes have an unstable angle.
     facets:
@@ -87,6 +91,7 @@ entries:
       - I need the circumscribed circles for a Reock score.
       - Getting tree crown diameter from crown polygons
       - Turn each delivery area into a circular geofence that contains it.
+      - Longest span of each polygon estimated from its bounding circle
     facets:
       inputs: [{accepts: [polygon, line, point]}]
       produces: [polygon, number]
@@ -120,6 +125,7 @@ entries:
       - What area does each vessel's track span?
       - Removing concavities from polygons
       - I need each district's hull area for a convexity ratio.
+      - Smallest convex shape containing each individual line or multipoint feature
     pitfalls:
       - A single point has no hull, so a layer of ordinary points gives nothing useful until they are collected.
     facets:
@@ -160,6 +166,10 @@ entries:
       - Finding the outer boundary of an irregular set of points
       - Map the species' range from its records without spanning the gulf.
       - Concave polygon enclosing GPS points, with holes
+      - Polygon hugging a cloud of points instead of a rubber band shape
+      - Wrap the reachable streets in an outline to get a catchment polygon
+      - Derive an urban boundary from scattered building locations
+      - Trace the perimeter of surveyed points including its bays and indentations
     pitfalls:
       - The outline, and so its area, depends heavily on ALPHA; try a few values and report the one used.
     facets:
@@ -195,6 +205,7 @@ entries:
       - Make postcode areas that hug the addresses of each code.
       - Converting multipoint features to concave polygons
       - I want a separate close-fitting range for every collared animal.
+      - Separate alpha shape for each group of collected points
     pitfalls:
       - Rows with fewer than three points give no polygon.
     facets:
@@ -242,6 +253,11 @@ entries:
       - Generating postcode polygons from address points
       - Draw the lines halfway between neighbouring villages.
       - Splitting a region into zones by nearest point
+      - Turn labelled points into a continuous map of nearest-neighbour zones
+      - Station weights for areal rainfall from each gauge's polygon of influence
+      - Subdivide a polygon among seed points so each gets its closest land
+      - Approximate village boundaries when only their centre points are known
+      - Market areas around shops assuming that people go to the closest
     pitfalls:
       - Outer cells stop at a rectangle round the points; widen it with BUFFER and clip to the study area before using their sizes.
     facets:
@@ -280,6 +296,7 @@ entries:
       - Link every station to its natural neighbours.
       - Creating TIN triangles as vector polygons
       - Show the triangles between boreholes so that I can spot wide gaps.
+      - Connect neighbouring points into a mesh of non-overlapping triangles
     pitfalls:
       - Long thin triangles span the bays along the edge of the data.
     facets:

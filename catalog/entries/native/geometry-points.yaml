@@ -11,13 +11,13 @@ entries:
       - Placing proportional symbols or map pins on countries and districts.
     verbs: [centroid, centre point, center of polygon, polygons to points, middle of each shape, centre of gravity, geometric center, collapse to a point]
     known_as:
-      arcgis: [Feature To Point]
+      arcgis: [Feature To Point, "SHAPE@TRUECENTROID", FeatureToPoint_management]
       postgis: [ST_Centroid]
       geopandas: [centroid]
       shapely: [centroid]
       r: [st_centroid, gCentroid, terra centroids]
       earthengine: [Geometry.centroid]
-      other: [turf.centerOfMass, turf.centroid, SAGA Polygon Centroids]
+      other: [turf.centerOfMass, turf.centroid, SAGA Polygon Centroids, MapInfo CentroidX]
     requests:
       - Give me the centre point of every parcel.
       - Converting a polygon shapefile to points while keeping attributes
@@ -29,6 +29,11 @@ entries:
       - Getting centre points of grid cells or hexagons
       - Put a marker in the middle of each field.
       - Centre of mass of zip code areas from GeoJSON
+      - Reduce polygons to points so they can feed a heatmap or distance matrix
+      - One representative latitude and longitude for each country in a shapefile
+      - OSM amenities mapped as areas need to become point features
+      - Collapse each line or polygon to a single XY location
+      - Turn a polygon grid into a point grid with the same attributes
     pitfalls:
       - The centre of a crescent, a ring or a scattered multipart may lie outside it, and that of a bent line is not on the line.
     facets:
@@ -71,6 +76,8 @@ entries:
       - Interior points for doughnut polygons with holes
       - Create seed points within the forest stands to carry their attributes.
       - Polygon to point conversion, guaranteed inside
+      - Centres of C-shaped parcels land in the neighbour and spoil the join
+      - Convert polygons to points that always intersect their source shape
     pitfalls:
       - The point can be well off centre, so it is a poor origin for distances.
     facets:
@@ -105,6 +112,7 @@ entries:
       - Visual center of an irregular polygon for label placement
       - Find the most remote point of each roadless area.
       - Maximum width of a polygon from its inscribed circle
+      - Interior point with the greatest distance to the polygon's edge, like polylabel
     facets:
       inputs: [{accepts: [polygon]}]
       produces: [point, number]
@@ -145,6 +153,11 @@ entries:
       - Exporting lat/long of each vertex of a KML path to CSV
       - Put a pole at every bend of the overhead line.
       - Building footprint corners as a point layer
+      - Get a table of coordinate pairs making up each linestring
+      - Break a GPS track back into its trackpoints with sequence numbers
+      - Convert 3D polylines into XYZ points at their nodes
+      - Need the direction and cumulative distance at each bend of a line
+      - Export polygon corner coordinates in order for a legal description table
     pitfalls:
       - A ring's first vertex comes out twice, as its last too, and shared corners once for each neighbour.
       - No coordinate columns are written; add X and Y afterwards. The distance column is in the layer's units.
@@ -169,9 +182,9 @@ entries:
       - Marking the sources or outlets of stream lines.
     verbs: [start point, end point, endpoints of lines, first vertex, last vertex, from and to nodes, nth vertex, line ends]
     known_as:
-      arcgis: [Feature Vertices To Points BOTH_ENDS, firstPoint and lastPoint]
+      arcgis: [Feature Vertices To Points BOTH_ENDS, firstPoint and lastPoint, Feature Vertices To Points START]
       postgis: [ST_StartPoint, ST_EndPoint, ST_PointN]
-      shapely: [get_point]
+      shapely: [get_point, "coords[0]", "coords[-1]"]
       r: [st_startpoint, st_endpoint, line2points]
       other: [Extract specific vertices]
     requests:
@@ -185,6 +198,9 @@ entries:
       - Get the second or second-to-last node of a linestring
       - Make from and to nodes for the road links.
       - First corner of each polygon as a point
+      - Find the upstream and downstream end of every river segment
+      - Only the two terminal nodes of each line, none in between
+      - Make a point where each line begins, keeping the line's attributes
     pitfalls:
       - Vertices are numbered through the whole feature, so split multipart lines first to get the ends of every part.
     facets:
@@ -226,6 +242,12 @@ entries:
       - Resampling a GPX track to evenly spaced points
       - Where do the fence posts go at 3 m centres round the paddock?
       - Stationing along a centerline with distance and angle attributes
+      - Interpolate positions each ten metres between the vertices of a linestring
+      - Divide a line into equal parts and mark the divisions with points
+      - Sample locations along every street for fetching street view images
+      - Turn a coastline into regularly spaced dots with distance from the start
+      - Add markers at each mile of a race course
+      - Generate stations along a section line to sample terrain afterwards
     pitfalls:
       - Spacing restarts on every feature, and the far end gets no point unless the length divides exactly.
     facets:
@@ -263,6 +285,8 @@ entries:
       - Where is kilometre 12.5 on this road?
       - Point at a specific distance or percentage along a linestring
       - Place a sign 20 m from the start of every path.
+      - Put one marker halfway along each street segment
+      - Coordinates of the location a given number of metres from a line's start
     pitfalls:
       - Lines shorter than the distance give a row with no shape, and only the first part of a multiline is walked.
     facets:
@@ -296,6 +320,7 @@ entries:
       - Where is the spot 200 m north-east of each station?
       - Offsetting GPS observer positions to the real animal location
       - Move the points 15 m on a heading of 270 degrees.
+      - Destination point given a start location, heading and range in columns
     pitfalls:
       - Bearings are from grid north, so correct compass readings first; it is not meant for hundreds of kilometres.
     facets:
@@ -328,6 +353,9 @@ entries:
       - Cast transects seaward from the shoreline baseline.
       - Generating lines at 90 degrees to a road to measure its width
       - Add chainage tick marks across the alignment.
+      - Short lines at right angles to a stream at each vertex
+      - Make normals to a coastline for measuring shoreline change
+      - Evenly sized cross lines along a channel for hydraulic model sections
     pitfalls:
       - Transects fall on vertices, not at a spacing; for even ones, make points along the line and join them into a path first.
       - Neighbouring transects can cross on the inside of bends.
@@ -366,6 +394,8 @@ entries:
       - Keep only the first 100 m of each stream.
       - Shortening lines by trimming a fixed length off the start
       - Show the resurfaced section from its start and end chainage.
+      - Keep the portion of a route between a start and end measure
+      - Remove the last few metres from each end of every line
     pitfalls:
       - Only the first part of a multiline is used; stitch the parts first.
     facets:

@@ -28,6 +28,10 @@ entries:
       - Removing redundant collinear nodes from lines
       - Straighten the stair-step edges of the vectorised outlines.
       - Decreasing KML size by lowering geometry detail
+      - Polygon exceeds the vertex limit of Earth Engine or an API
+      - Lighter version of a complex shape that stays within a tolerance
+      - Over-digitised lines have a node every few centimetres; weed them out
+      - Compress a recorded trajectory to fewer points without losing its turns
     pitfalls:
       - Adjoining polygons are thinned separately, which opens gaps and overlaps along their borders.
       - Lengths get shorter and areas shift, so measure on the original.
@@ -71,6 +75,9 @@ entries:
       - Chaikin smoothing of a line shapefile
       - Take the kinks out of the trail for the brochure.
       - Getting rid of the staircase effect on polygon boundaries
+      - Fit a flowing curve through the vertices of a route
+      - Contours from a coarse DEM look angular and need rounding
+      - Blocky outlines traced from pixels should look hand-drawn and organic
     pitfalls:
       - The result no longer passes through the original vertices; small polygons shrink and neighbours can part.
       - Each pass about doubles the vertices; on pixel steps, simplify first or the steps merely become ripples.
@@ -110,6 +117,8 @@ entries:
       - The box has only four corners and distorts when reprojected; give it more.
       - Increasing the number of vertices of a polygon without changing its shape
       - Densify the route before taking heights from the DEM.
+      - Long straight edges need intermediate nodes so they curve when projected
+      - Insert extra vertices in a line while keeping it a line
     pitfalls:
       - Each edge is divided evenly, so the spacing is at most the interval and rarely equal to it.
     facets:
@@ -167,6 +176,7 @@ entries:
       - The footprints from the segmentation model need proper right angles.
       - Regularizing building polygons
       - Straighten the walls I traced from the aerial photo.
+      - Make jagged machine-detected building shapes rectilinear with square corners
     pitfalls:
       - Noisy outlines need simplifying first, and shared walls may come apart.
     facets:
@@ -201,6 +211,7 @@ entries:
       - The cut lines stop just short of the boundary; push them past it.
       - Extrapolating a linestring beyond its endpoint
       - Carry the runway centreline on for 3 km.
+      - Prolong each segment along its own bearing by ten metres
     pitfalls:
       - The direction comes from the last segment alone, so a small hook at the end sends it astray.
     facets:
@@ -235,6 +246,8 @@ entries:
       - Make the chainage start from the other end of the road.
       - Reversing a GPX route
       - The flow arrows on these pipes face backwards.
+      - Swap start and end nodes so lines run the opposite way
+      - Some streams were digitised against the flow; invert their vertex order
     pitfalls:
       - Every line is turned, so extract the wrong ones first; from/to and left/right columns are not exchanged.
     facets:
@@ -268,6 +281,8 @@ entries:
       - The plots are consistently off from the aerial photo; nudge them over.
       - Adding a constant offset to the Z of all vertices
       - Correct the survey for a wrong base station position.
+      - Whole layer sits a few metres off; slide it without distortion
+      - Displace each feature by the offsets stored in two columns
     pitfalls:
       - A steady offset often means a wrong datum, which is better cured by assigning the right coordinate system.
     facets:
@@ -306,6 +321,8 @@ entries:
       - Swing the whole site plan about the survey station.
       - Rotate a vector layer around a given point
       - Angle each solar table 10 degrees to the west.
+      - Spin each rectangle by the angle stored in an attribute
+      - Tilt a fishnet so it lines up with the field boundary
     pitfalls:
       - Without ANCHOR each feature spins in place, which breaks up a grid and does nothing to points.
     facets:
@@ -341,6 +358,8 @@ entries:
       - Convert the mine grid to national coordinates with these parameters.
       - Mirroring a vector layer that is upside down
       - Multiply all Z values by 0.3048.
+      - Resize a vector layer by a scale factor in X and Y
+      - CAD data is a thousand times too large after import
     pitfalls:
       - Scaling and rotation are about 0,0, so on real map coordinates even a small one throws features far away.
     facets:
@@ -382,6 +401,8 @@ entries:
       - My European sites show up off Somalia.
       - Layer appears mirrored and rotated 90 degrees after a GML import
       - Exchange the eastings and northings of the survey.
+      - Points plot in Antarctica or the ocean because axis order is reversed
+      - Flip the coordinate order of every vertex in a WFS download
     facets:
       inputs: [{accepts: [point, line, polygon]}]
       produces: [as_input]

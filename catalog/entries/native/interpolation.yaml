@@ -20,6 +20,8 @@ entries:
       - Lineament density map from a fault shapefile
       - Where is vessel traffic heaviest, weighting each route by its trips?
       - Concentration of hedgerows within 500 m of every cell
+      - Raster of line length per unit area within a search radius
+      - Show the most used streets as a surface from overlapping trajectories
     pitfalls:
       - Values are metres per square metre; multiply by 1000 for kilometres per square kilometre.
       - The radius has to reach at least the corners of a pixel.

@@ -18,6 +18,7 @@ entries:
       - HEC-RAS 2D or TUFLOW results to a grid at one time step
       - Regrid unstructured UGRID NetCDF output
       - Turn my TIN mesh into a DEM
+      - Hydrodynamic model output on triangles needs to be a regular grid
     pitfalls:
       - A vector quantity comes out as its magnitude only, and one-dimensional meshes cannot be gridded.
     facets:

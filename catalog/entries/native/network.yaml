@@ -26,6 +26,10 @@ entries:
       - Network distance catchment for every school
       - How far can fibre reach along the ducts from each cabinet with 2 km of cable?
       - Travel time zones around hospitals with OSM roads
+      - "Fifteen minute city analysis: what can be walked from each amenity?"
+      - Catchments of 5, 10 and 15 minutes by car around clinics
+      - Select road segments within a given network distance of several points
+      - Which parts of the street network lie beyond 800 m walk of any stop?
     pitfalls:
       - With Fastest the budget is in hours, and the speed is 50 km/h unless you set it.
       - Gaps in the network cut the reach short without warning.
@@ -75,6 +79,7 @@ entries:
       - Show all roads within 5 km driving of the depot.
       - Which paths are a ten-minute walk from the new station?
       - Trace a set distance along the pipes in every direction from one valve.
+      - Everywhere I can drive to in half an hour from one address
     pitfalls:
       - With Fastest the budget is in hours. The result is lines, and a polygon needs a hull or buffer afterwards.
     facets:
@@ -130,6 +135,9 @@ entries:
       - Road distance instead of straight-line distance from A to B
       - Give me the quickest route for the timber lorry to the mill.
       - Calculate a rail route between two stations
+      - Get the line that follows existing roads between two clicked locations
+      - Least cost route over a vector network using a speed attribute
+      - Extract the stretch of river connecting an upstream and a downstream site
     pitfalls:
       - It fails when the two ends lie on disconnected pieces; split lines at their crossings or set TOLERANCE.
       - The cost is in metres or in hours, and leaves out the step from each position to the network.
@@ -174,6 +182,7 @@ entries:
       - How long does the engine take from the station to each address?
       - Lay out cable routes along the streets from the exchange to all premises.
       - Network distance from the river mouth to each sampling site
+      - Fan of street routes from a single depot to a layer of stops
     pitfalls:
       - Destinations that cannot be reached come back without a line or a cost.
     facets:
@@ -217,6 +226,7 @@ entries:
       - Work out the driving time from every village to the hospital.
       - Draw each household's way to the assembly point.
       - Haul distance by road from all harvest sites to the mill
+      - Commuting distance over roads from all homes to the same workplace
     pitfalls:
       - Origins with no connection come back without a line or a cost. It is slow with many origins.
     facets:

@@ -22,6 +22,7 @@ entries:
       - Find the latitude and longitude of these town names.
       - Converting postcodes to coordinates
       - My spreadsheet has only street, number and city, and I need points.
+      - Get coordinates for a column of place names using OpenStreetMap
     facets:
       inputs: [{accepts: [table]}]
       produces: [point, table]

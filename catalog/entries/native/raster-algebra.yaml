@@ -10,15 +10,15 @@ entries:
       - Subtracting one surface from another for canopy height, building height, flood depth, erosion or change between dates.
       - Scoring site suitability or hazard as a weighted sum of criteria grids, or multiplying the factors of a soil loss equation.
       - Thresholding a grid into a yes/no mask, blanking pixels by a condition or converting its units.
-    verbs: [map algebra, band math, subtract rasters, difference, multiply, divide, add a constant, threshold, conditional, weighted overlay, binary mask, spectral index, replace pixel values, convert units]
+    verbs: [map algebra, band math, subtract rasters, difference, multiply, divide, add a constant, threshold, conditional, weighted overlay, binary mask, spectral index, replace pixel values, convert units, dNBR, NDWI, NDBI, band ratio, DEM of difference, nDSM]
     known_as:
-      arcgis: [Raster Calculator, Con, Set Null, Minus, Times, Plus, Divide, Weighted Sum, Weighted Overlay, Band Arithmetic]
+      arcgis: [Raster Calculator, Con, Set Null, Minus, Times, Plus, Divide, Weighted Sum, Weighted Overlay, Band Arithmetic, arcpy.sa.Con, SetNull, Extract by Attributes, Map Algebra]
       postgis: [ST_MapAlgebra]
-      r: [terra lapp, terra ifel, raster calc, raster overlay]
+      r: [terra lapp, terra ifel, raster calc, raster overlay, clamp]
       python: [numpy.where, xarray.where, rio calc]
       gdal: [gdal_calc.py, gdal raster calc]
-      earthengine: [Image.expression, normalizedDifference, Image.subtract, Image.where, updateMask]
-      other: [SAGA Grid Calculator, ENVI Band Math, SNAP Band Maths, OTB BandMath]
+      earthengine: [Image.expression, normalizedDifference, Image.subtract, Image.where, updateMask, Image.gt, Image.multiply, selfMask]
+      other: [SAGA Grid Calculator, ENVI Band Math, SNAP Band Maths, OTB BandMath, FME RasterExpressionEvaluator]
     requests:
       - Work out NDVI from the red and near-infrared bands
       - Subtract the DTM from the DSM to get a canopy height model
@@ -34,6 +34,27 @@ entries:
       - Apply a scale factor, logarithm or regression equation to every cell
       - Keep only the forest class out of a land cover raster
       - Which pixels changed between two classified images?
+      - Compute NDWI or NBR from bands of a multiband image
+      - Invert a DEM so that depths become positive values
+      - Raise the whole elevation model by a constant datum offset
+      - Convert radar backscatter from linear power to decibels
+      - Land surface temperature from thermal band and emissivity by formula
+      - Find cells where slope is under five and elevation is above 300
+      - Where raster A has a certain value take B, otherwise keep A
+      - Multiply the RUSLE factor grids to get soil loss
+      - Anomaly or percent change of one raster relative to another
+      - Standardise a raster to z-scores with known mean and deviation
+      - Extract the part of a DEM between two heights
+      - Convert ellipsoidal heights to orthometric by subtracting a geoid grid
+      - Keep original pixel values above a limit and zero out the rest
+      - Cap raster values at a maximum so outliers are clamped
+      - Multiply a grid by a 0/1 mask to exclude unsuitable land
+      - Sine and cosine of aspect to get northness and eastness
+      - Divide a population grid by cell area to get density
+      - Decode cloud flags from a QA band into a yes/no raster
+      - Detect water by thresholding a radar or index image
+      - Erosion and deposition map from elevation models of two dates
+      - Apply fitted model coefficients to predictor rasters to map the prediction
     pitfalls:
       - A pixel that is nodata in any raster named in the formula is nodata in the result; fill gaps with a constant first if they should count as zero.
       - Division by zero yields nodata, so dividing by a condition, as in "a@1" / ("a@1" > 0), blanks the pixels that fail it.
@@ -150,6 +171,13 @@ entries:
       - Continuous float raster to integer classes using break values
       - Set a range of raster values to NoData and keep the rest
       - Remap raster to a binary 0/1 grid by intervals
+      - Swap old class numbers for new ones according to a lookup list
+      - Cut a burn severity index into low, medium and high categories
+      - Too many nested conditions; map value intervals to new codes instead
+      - Assign curve numbers to pixel codes from a from-to-becomes matrix
+      - Make two land cover rasters use the same legend codes
+      - Turn continuous probability into five ranked suitability levels
+      - Collapse dozens of crop codes into a handful of groups in a raster
     pitfalls:
       - By default a range excludes its lower limit, so a row such as 3, 3, 1 matches nothing; to recode single values choose "min <= value <= max".
       - Pixels in no range keep their old value, and can pass for class codes, unless NODATA_FOR_MISSING is on.
@@ -231,6 +259,8 @@ entries:
       - Min-max normalization of a GeoTIFF
       - Stretch elevations to 0-255 for a greyscale heightmap
       - Express the density surface as an index between 1 and 10
+      - Linearly map pixel values from their current range onto a new one
+      - Bring rasters with different units onto one common scale before weighting
     pitfalls:
       - If the input's nodata value, often 0, lies in the new range, pixels that land on it vanish; set NODATA outside the range.
       - A single outlier or an undeclared nodata value sets the limit and flattens everything else.
@@ -269,6 +299,7 @@ entries:
       - Snap elevations to the nearest 10 m
       - Floor every pixel to a whole number
       - Rainfall grid rounded up to multiples of 5 mm
+      - Float pixels have long decimals; make them the nearest whole value
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster]
@@ -310,6 +341,8 @@ entries:
       - Replace -9999 or NaN pixels with a fixed number
       - Converting a 1/NoData mask to 1/0
       - Con(IsNull(raster), 0, raster) equivalent
+      - Adding rasters gives results only where they overlap because blanks propagate
+      - Rasterized features have an empty background that should count as 0
     pitfalls:
       - Only pixels declared as nodata are replaced; a stray -9999 that the file does not flag stays put.
       - An integer raster drops the fraction of the fill value.
@@ -346,6 +379,7 @@ entries:
       - Pixels that were water in every one of the masks
       - Overlap between two presence-absence grids
       - Combine constraint masks so that a cell has to pass them all
+      - Cells common to all of several true or false grids
     pitfalls:
       - Any value other than zero counts as true, negatives included.
     facets:

@@ -13,10 +13,10 @@ entries:
     known_as:
       arcgis: [Snap Raster, Resample]
       postgis: [ST_Resample, ST_SnapToGrid]
-      r: [terra resample, terra project with template, projectRaster, st_warp]
+      r: [terra resample, terra project with template, projectRaster, st_warp, compareRaster error, extend]
       python: [rioxarray reproject_match, xarray interp_like, rio warp --like]
       gdal: [gdalwarp -te -tr -tap]
-      other: [SAGA Resampling, Align Rasters]
+      other: [SAGA Resampling, Align Rasters, SNAP Collocation, CDO remapbil]
     requests:
       - Make the rainfall raster match the DEM's grid exactly
       - MaxEnt needs all my environmental grids with identical extent and cell size
@@ -28,6 +28,12 @@ entries:
       - Rasters have different numbers of rows and columns, extents do not match error
       - Snap raster equivalent outside ArcGIS
       - Same projection, origin and pixel size as a reference image
+      - Cannot stack rasters because extent, resolution or origin differ
+      - Arrays from two GeoTIFFs have mismatched shapes and will not broadcast
+      - Pad a smaller raster out to the dimensions of a larger one
+      - Make all predictor layers share one master grid cell for cell
+      - Warp a coarse climate layer onto exactly the cells of my DEM
+      - Clipped rasters differ by one row or column and need identical dimensions
     pitfalls:
       - The result covers the input's ground, not the reference's; give the reference as EXTENT too when rows and columns must match.
       - Nearest neighbour, the default, suits classes; choose bilinear or average for measurements.
@@ -94,6 +100,7 @@ entries:
       - A level surface at 105 m to stand for the water table
       - Uniform friction grid in which every cell is 1
       - Blank base raster to burn features into later
+      - Need a template grid of ones with a chosen resolution
     facets:
       inputs: [{accepts: [raster, vector], optional: true}]
       produces: [raster]

@@ -31,6 +31,13 @@ entries:
       - Median of overlapping images to get rid of clouds
       - Counting valid observations at each pixel in a stack
       - Taking the lower of two DEMs at every cell
+      - Long-term climatology from many years of gridded monthly files
+      - Overlay binary rasters and count how many are 1 at each cell
+      - Combine overlapping rasters keeping the maximum value in each pixel
+      - Cumulative viewshed by adding up many single visibility grids
+      - Ensemble mean and range of several model prediction rasters
+      - Make monthly composites from daily GeoTIFFs, skipping missing pixels
+      - Minimum value that each cell takes over a list of grids
     pitfalls:
       - Only band 1 of each file is read; split a multiband time series into files first.
       - With gaps skipped, sums rest on different numbers of rasters from pixel to pixel; run Count too to see where.
@@ -66,11 +73,12 @@ entries:
       python: [numpy.nanpercentile axis=0, xarray quantile]
       earthengine: [Reducer.percentile]
     requests:
-      - 90th percentile of rainfall at each pixel over thirty yearly rasters
+      - "90th percentile of rainfall at each pixel over thirty yearly rasters"
       - Calculating quantiles cell by cell for a raster time series
       - Lower quartile composite of the summer scenes
       - P10 and P90 surfaces from my simulation runs
       - Wind speed exceeded only 5% of the time at every cell
+      - Compute the 95th quantile through time for every pixel of many images
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [raster]
@@ -206,6 +214,7 @@ entries:
       - How many years were wetter than the long-term mean at each place?
       - Inundation frequency from a series of water level grids and a DEM
       - Map of exceedances of the PM10 limit
+      - How often each cell passes a threshold in a daily raster series
     pitfalls:
       - The threshold has to be a raster; for a fixed limit make a constant one.
     facets:
@@ -277,6 +286,8 @@ entries:
       - Turn per-class probability grids into a map of the most likely class
       - Best-server map from the signal strength raster of each mast
       - Which land use scores best at every location?
+      - "Argmax across layers: index of the grid with the largest value"
+      - Year in which each cell peaked in a series of rasters
     pitfalls:
       - Ties go to the earlier raster in the list.
     facets:

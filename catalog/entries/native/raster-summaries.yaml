@@ -12,9 +12,9 @@ entries:
       - Labelling forest stands or parcels with their dominant cover class.
     verbs: [zonal statistics, average raster per polygon, sum pixels in each area, extract raster values to polygons, aggregate grid by region, mean elevation per zone, maximum within boundary, majority class, raster to attribute table, count pixels per polygon]
     known_as:
-      arcgis: [Zonal Statistics as Table, Zonal Statistics, Add Surface Information]
+      arcgis: [Zonal Statistics as Table, Zonal Statistics, Add Surface Information, ZonalStatisticsAsTable]
       postgis: [ST_SummaryStats with ST_Clip, ST_SummaryStatsAgg]
-      r: [terra extract fun=mean, terra zonal, exact_extract]
+      r: ["terra extract fun=mean", terra zonal, exact_extract, exactextractr, raster extract with polygons]
       python: [rasterstats zonal_stats, exactextract, xvec zonal_stats]
       earthengine: [reduceRegions]
       other: [SAGA Grid Statistics for Polygons]
@@ -31,6 +31,18 @@ entries:
       - Add GeoTIFF values to the attribute table of a polygon grid
       - Min, max and standard deviation of raster cells by administrative boundary
       - Aggregating gridded precipitation to counties
+      - Total night-time light for each municipality from a VIIRS GeoTIFF
+      - Summarise pixels under each fishnet cell and store it as a column
+      - Elevation range, highest minus lowest, inside every building footprint
+      - Average value of a raster within 100 m circles around sites
+      - Fraction of each polygon flagged in a 0/1 raster, as its mean
+      - Transfer values from a NetCDF grid onto census polygons
+      - Median reflectance per crop field for a training table
+      - Polygon layer needs a column with average slope from a raster
+      - Estimate people living inside each isochrone from gridded population
+      - Tallest canopy pixel within each tree crown polygon
+      - Most frequent raster category under every polygon as an attribute
+      - Basin-averaged rainfall from a gridded product and a watershed shapefile
     pitfalls:
       - A pixel counts wholly for the polygon that holds its centre, so figures for shapes only a few pixels across are rough.
       - Polygons off the raster or wholly on nodata get empty values.
@@ -100,6 +112,11 @@ entries:
       - Tabulate Area equivalent for a categorical GeoTIFF and zones
       - Area of each raster category by administrative unit
       - Forest loss pixels by year for each concession
+      - Table with one column per land use code and one row per county
+      - Number of pixels of every category falling under each buffer
+      - What proportion of each catchment is impervious in the classified raster?
+      - Land cover percentages around each sampling site from buffers and a class grid
+      - Pixel counts of burnt and unburnt classes for every forest compartment
     pitfalls:
       - The figures are pixel counts; multiply by the pixel's area, or divide by the row's total for shares.
       - A continuous raster makes a column for every distinct number, so reclassify it first.
@@ -140,6 +157,7 @@ entries:
       - Put a point at the deepest part of every lake
       - Lowest elevation cell of each catchment as a point
       - Where is the hottest pixel on each roof?
+      - Mark the summit location inside every polygon, not just its height
     pitfalls:
       - When several pixels tie, just one gets the point.
     facets:
@@ -177,6 +195,7 @@ entries:
       - Total carbon stock by forest type
       - Average NDVI per elevation band
       - Sum the values of one GeoTIFF where another equals each category
+      - Zones are a classified grid; average a second grid within each class
     pitfalls:
       - The area column is in the square of the CRS's unit, which is square degrees for longitude and latitude.
       - Sums hold only on the value raster's own grid; sampling on the zones' grid repeats or skips pixels.
@@ -204,12 +223,12 @@ entries:
       - Finding the flood depth, noise level or hazard class at each insured property.
     verbs: [extract values to points, sample raster, pixel value at location, point sampling, look up elevation, query grid at coordinates, join raster to points, drill through bands, add height column, identify cell under point]
     known_as:
-      arcgis: [Extract Values to Points, Extract Multi Values to Points, Sample, Get Cell Value]
+      arcgis: [Extract Values to Points, Extract Multi Values to Points, Sample, Get Cell Value, ExtractValuesToPoints, RASTERVALU]
       postgis: [ST_Value]
       r: [terra extract, raster extract, st_extract]
-      python: [rasterio sample, rasterstats point_query, xarray sel nearest]
+      python: [rasterio sample, rasterstats point_query, xarray sel nearest, rasterio dataset.index]
       gdal: [gdallocationinfo]
-      earthengine: [sampleRegions]
+      earthengine: [sampleRegions, reduceRegions at points]
       other: [Point Sampling Tool, SAGA Add Grid Values to Points, FME PointOnRasterValueExtractor]
     requests:
       - Get the elevation of each well from the DEM
@@ -223,6 +242,14 @@ entries:
       - Spectral values of all bands for ground truth points to CSV
       - Spatial join between points and a raster
       - Heights for points spaced along a transect, to plot a profile
+      - Look up altitude for a CSV list of GPS coordinates
+      - Build a training table of predictor values at presence locations
+      - Get the underlying cell value for thousands of points at once
+      - Pair station measurements with the satellite pixel they fall in
+      - Read NetCDF climate values at my sites into a spreadsheet
+      - Add slope and aspect from rasters to my plot centres
+      - Points have no elevation attribute but I have a terrain GeoTIFF
+      - What does the raster say at each of these locations?
     pitfalls:
       - The value is that of the pixel hit, with no interpolation; points off the raster or on nodata get an empty value.
       - It reads one raster a run; chain runs with different prefixes, or stack the rasters as bands.
@@ -271,6 +298,8 @@ entries:
       - Mean and standard deviation of a raster excluding NoData
       - Number of pixels that hold data
       - Summary statistics for a single band image
+      - Need the overall maximum of a grid to normalise it afterwards
+      - One average value for the entire image, ignoring missing cells
     pitfalls:
       - A fill value such as -9999 that is not declared as nodata is counted and ruins the mean.
       - SUM_OF_SQUARES adds up squared departures from the mean, not squared values.
@@ -312,6 +341,10 @@ entries:
       - List unique values of a GeoTIFF with their frequency
       - Raster has no attribute table with value and count
       - Export cell counts per category to CSV
+      - How many square metres are covered by pixels equal to 1?
+      - Summarise a supervised classification as a table of class areas
+      - Compare class areas between years by tallying each land cover raster
+      - See which distinct values a categorical grid really contains
     pitfalls:
       - On continuous data nearly every pixel makes its own row; reclassify or round first.
     facets:
@@ -346,6 +379,7 @@ entries:
       - xmin, xmax, ymin and ymax of the grid
       - Which value does this DEM use for nodata?
       - How many bands has the image got?
+      - Find out the spatial resolution and dimensions of an image
     facets:
       inputs: [{accepts: [raster]}]
       produces: [description, number, table]
@@ -374,6 +408,7 @@ entries:
       - Mark the deepest spot in the bathymetry
       - Point at the peak of the concentration surface
       - Find the position of the minimum pixel in a GeoTIFF
+      - Row, column or map position of the largest value in a grid
     pitfalls:
       - Of several pixels that tie only one is marked, and lesser peaks are not found.
     facets:
@@ -411,6 +446,10 @@ entries:
       - Cut and fill volumes from a DEM of difference
       - Volume between a DEM and a reference plane
       - Area and volume below a certain elevation for a stage-storage curve
+      - How much material was removed from the quarry pit below its rim?
+      - Water a pond holds at a given level from its DEM
+      - Cubic yards of a spoil heap from a drone elevation model
+      - Amount of fill needed to bring a site up to a flat grade
     pitfalls:
       - Every pixel takes part, connected or not, so clip to the pile or basin first.
       - Heights are taken to be in the same unit as the ground; a volume below the level is returned as a negative number.

@@ -10,13 +10,14 @@ entries:
       - An address manager joins, splits and tidies text.
       - A forester turns measurements into classes or volumes.
       - An engineer adds each pipe's bearing or age.
-    verbs: [calculate field, compute a column, populate, update values, if then else, recode attribute, concatenate, find and replace, substring, fill nulls, convert units, round, ratio, normalise]
+    verbs: [calculate field, compute a column, populate, update values, if then else, recode attribute, concatenate, find and replace, substring, fill nulls, convert units, round, ratio, normalise, split string, parse date, format number, uppercase, flag records, bearing of line]
     known_as:
-      arcgis: [Calculate Field, Field Calculator, Arcade expression]
+      arcgis: [Calculate Field, Field Calculator, Arcade expression, UpdateCursor, CalculateField_management, Python code block]
       postgis: [UPDATE SET, CASE WHEN, COALESCE]
       geopandas: [assign, apply, np.where, fillna]
       r: [mutate, case_when, ifelse]
-      other: [MapInfo Update Column, FME AttributeCreator, Excel formula]
+      other: [MapInfo Update Column, FME AttributeCreator, Excel formula, regexp_replace, FME ExpressionEvaluator]
+      earthengine: [Feature.set]
     requests:
       - Add a density column, population divided by area.
       - Concatenating two fields into a new one
@@ -32,6 +33,25 @@ entries:
       - Percentage change between two columns, or each row's share of the total
       - Write the geometry as WKT text into a field
       - Find and replace text in the attribute table
+      - Split an address column at a delimiter into a new field
+      - Convert degrees, minutes and seconds text to decimal degrees
+      - Copy values from one column to another only where it is empty
+      - Get the year or month out of a timestamp attribute
+      - Trim spaces and change the case of names in a column
+      - Add up several columns in each row while treating NULL as zero
+      - Store each polygon's area in hectares or acres in a field
+      - Count the vertices or parts of each feature into a column
+      - Take the difference from the previous row's value in a track
+      - Fill a column with random numbers or UUIDs
+      - Strip unwanted characters from an attribute with a regular expression
+      - Classify a numeric attribute into labelled ranges in a new column
+      - Build a unique code from district, block and plot number fields
+      - Turn Unix epoch seconds into a readable date and time attribute
+      - Speed from the distance and duration columns of each segment
+      - Flag rows with 1 or 0 depending on a test
+      - Weighted score from several attributes for ranking candidate sites
+      - Write centroid latitude and longitude of polygons into their own table
+      - Compass direction of each road from its start and end points
     pitfalls:
       - The result is a decimal unless FIELD_TYPE says otherwise, and an existing column keeps its type.
       - Any null in arithmetic gives null; wrap it in coalesce(). Double quotes name columns and single quotes enclose text.
@@ -78,6 +98,12 @@ entries:
       - Integer to string so that the join keys match
       - Cut the decimal columns down to two places of precision.
       - Permanently rearranging fields in an attribute table
+      - Numbers from a CSV were read as strings and cannot be graduated
+      - Layers will not merge because the same field has different types
+      - Shorten column names and widths before exporting to shapefile
+      - Turn a float attribute into an integer one permanently
+      - Dates are stored as text and the time slider will not accept them
+      - Change the precision and scale of numeric fields in a table
     pitfalls:
       - Columns left out of the list are dropped, and values that cannot be converted become null or stop the run.
     facets:
@@ -124,6 +150,10 @@ entries:
       - Create a row index sorted by date
       - The ids are duplicated after merging, so renumber them.
       - Label the samples consecutively within each transect.
+      - Table has no primary key; add consecutive integers as one
+      - Number parcels within each block from left to right
+      - Regenerate the fid values so that they are unique again
+      - Assign visiting order numbers to points sorted by their timestamp
     pitfalls:
       - Counting begins at 0 unless START is set, and tied rows get different numbers.
     facets:
@@ -161,6 +191,7 @@ entries:
       - I need an inspection date column to fill in later.
       - Add a boolean attribute with no values
       - Make room for a condition score on each asset.
+      - Create a new text or decimal attribute to be edited by hand
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, table]
@@ -196,6 +227,7 @@ entries:
       - I need a numeric class column so that I can rasterise the vegetation types.
       - Number each species and give me the lookup table.
       - Convert a categorical string field to numeric classes
+      - Label-encode a text column so each distinct string gets an integer
     pitfalls:
       - Codes start at 0 and follow first appearance, so two files will not agree.
     facets:
@@ -223,7 +255,7 @@ entries:
       - A statistician wants positions as ordinary variables.
     verbs: [add coordinates, get lat long, extract x and y, eastings and northings, coordinate columns, list positions, decimal degrees to table, update stale coordinates]
     known_as:
-      arcgis: [Add XY Coordinates, Calculate Geometry Attributes]
+      arcgis: [Add XY Coordinates, Calculate Geometry Attributes, POINT_X POINT_Y, AddXY_management]
       postgis: [ST_X, ST_Y]
       geopandas: [geometry.x, get_coordinates]
       r: [st_coordinates]
@@ -239,6 +271,9 @@ entries:
       - Show coordinates in another CRS without reprojecting the data
       - Put the centroids' coordinates in the table.
       - Separate x and y fields from a geometry column
+      - Point shapefile shows no coordinates in its table; how to get them
+      - Write both UTM and WGS84 positions as attributes of each point
+      - Get a spreadsheet-ready longitude and latitude for points that I digitised
     pitfalls:
       - The columns are longitude and latitude unless CRS is set. Multipoints must be split first.
     facets:
@@ -273,6 +308,7 @@ entries:
       - Get rid of the leftover columns from the join.
       - Remove an unwanted attribute from a GeoPackage table
       - Drop the empty KML columns.
+      - Attribute table has dozens of useless fields that bloat the file
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, table]
@@ -305,6 +341,7 @@ entries:
       - Slim the OSM attributes down to the three we use.
       - Export a shapefile with only certain columns
       - I want nothing but the id and the geometry.
+      - Subset the columns of a layer to a short list I specify
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, table]
@@ -334,6 +371,7 @@ entries:
       - Correct the misspelt column heading.
       - Change an attribute name in a GeoPackage
       - The column's name was truncated and I want the full one back.
+      - Change one field's header without recreating it or losing its data
     pitfalls:
       - Shapefiles cut names to ten characters.
     facets:
@@ -367,6 +405,7 @@ entries:
       - Expand the hstore column.
       - Building levels are buried in a key=>value string after importing a PBF
       - Make a column for each tag on these amenities.
+      - OpenStreetMap attributes are packed into one field; parse them out
     pitfalls:
       - Without EXPECTED_FIELDS, OSM data can yield thousands of columns. All come out as text.
     facets:

@@ -27,6 +27,9 @@ entries:
       - Get rid of stacked copies of the same geometry
       - How many of these parcels are exact copies?
       - Drop the repeated fixes logged while the receiver stood still.
+      - Same polygon appears several times with different IDs; keep just one
+      - Shared borders are present twice after converting polygons to lines
+      - Appended the same data twice and now every feature has a twin
     pitfalls:
       - The discarded copies' attributes are lost. Shapes a hair apart both survive, so snap to a grid first.
     facets:
@@ -60,6 +63,8 @@ entries:
       - Show me which asset ids were entered twice.
       - Delete features with the same name and date
       - Keep only the first fix for each animal per day.
+      - Join produced repeated rows; keep only the first per identifier
+      - Deduplicate a table on a combination of two or three columns
     pitfalls:
       - The survivor is simply the first in the file; sort beforehand to keep the newest or largest.
     facets:
@@ -95,6 +100,7 @@ entries:
       - Put the fixes in time order.
       - Sort features west to east
       - Arrange the streets alphabetically.
+      - Save features in ascending order of a column so they draw correctly
     pitfalls:
       - A GeoPackage is read back in fid order, so drop an existing fid column first.
     facets:
@@ -128,6 +134,7 @@ entries:
       - Give every route number at a stop its own record.
       - Duplicate features for each value in a multi-value field
       - Unnest the list of owners.
+      - One cell holds several IDs separated by commas; explode into rows
     pitfalls:
       - Spaces beside the separator stay in the values unless a regular expression takes them too.
     facets:
@@ -163,6 +170,7 @@ entries:
       - Remove the geometry so the nest sites stay secret.
       - GeoDataFrame to ordinary DataFrame
       - Make a lookup table out of these polygons' records.
+      - Discard the geometry column and keep only the tabular records
     facets:
       inputs: [{accepts: [vector]}]
       produces: [table]

@@ -29,6 +29,10 @@ entries:
       - Slope output is all close to 90 degrees with a lat/long DEM
       - Calculating slope in degrees or percent from elevation GeoTIFF
       - Derive a slope raster as input to a landslide susceptibility model
+      - Find terrain with less than ten percent gradient from a DEM
+      - Rate of elevation change per cell as a new raster
+      - Derive percent grade from terrain to assess wheelchair or cycling difficulty
+      - Identify cliffs and scarps by the inclination of DEM cells
     pitfalls:
       - The result is in degrees, and 45 degrees is 100 per cent.
       - Coarse pixels flatten slopes, and heights stored as whole numbers give stripes on gentle ground.
@@ -73,6 +77,7 @@ entries:
       - Terrain exposure as the basis for northness and eastness
       - Getting N, E, S, W orientation of terrain from elevation data
       - Dip direction of a gridded surface
+      - Raster of the compass bearing in which the surface tilts
     pitfalls:
       - Level pixels face nowhere and come out as nodata.
       - Bearings wrap round, so 359 and 1 average to south; take sine and cosine before averaging or resampling.
@@ -117,6 +122,8 @@ entries:
       - Hillshade is too dark or exaggerated with SRTM in WGS84
       - Relief shading with vertical exaggeration
       - Save a hillshade as its own raster file
+      - Make a terrain shadow effect to put under a transparent map
+      - Render a DEM with a chosen light azimuth and altitude
     pitfalls:
       - Light from the south makes valleys look like ridges, and features that run along the light fade away.
     facets:
@@ -154,6 +161,7 @@ entries:
       - Topographic complexity variable for a habitat model
       - Tell smooth seabed from rocky ground in the bathymetry
       - Index of how uneven the land is around each cell
+      - Surface roughness measure from height differences between adjacent DEM cells
     pitfalls:
       - Values grow with pixel size, so published class limits hold only at the resolution they were made for.
       - An even but steep hillside scores high as well.
@@ -195,6 +203,8 @@ entries:
       - Creating a depressionless DEM from lidar
       - ArcGIS Fill tool equivalent
       - Flow direction raster from an unfilled DEM
+      - Flow paths stop in small depressions instead of reaching the outlet
+      - Measure depression depth by comparing a filled DEM with the original
     pitfalls:
       - Real hollows are filled as well, and so is the valley behind any road embankment whose culvert the DEM lacks.
       - To measure depression depth set MIN_SLOPE to 0, or wide flats are tilted upwards.
@@ -232,6 +242,7 @@ entries:
       - Remove trees and houses from an elevation raster
       - Separate ground from non-ground cells
       - My contours go around buildings and bushes in the surface model
+      - Photogrammetry elevation raster includes vegetation; filter it down to the ground
     pitfalls:
       - The middle of a roof or wood wider than the search window is taken for ground.
       - A slope limit below the real steepness shaves off banks and ridges.
@@ -271,6 +282,7 @@ entries:
       - Exporting an elevation profile graph for a route
       - Longitudinal section of the 3D pipe for the report
       - Plot surveyed points in side view along a section line
+      - Chart of height against distance for a path over terrain
     pitfalls:
       - A raster is drawn only if its saved style marks it as an elevation surface; a bare GeoTIFF leaves the chart empty.
     facets:

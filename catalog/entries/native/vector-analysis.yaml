@@ -12,9 +12,10 @@ entries:
     verbs: [count, tally, how many in each, aggregate points to areas, bin, hexbin, number per zone, weighted count, distinct kinds per area, quadrat counts]
     known_as:
       arcgis: [Summarize Within, Aggregate Points, Spatial Join Join_Count]
-      postgis: [ST_Contains with COUNT and GROUP BY]
+      postgis: [ST_Contains with COUNT and GROUP BY, COUNT with ST_Within]
       geopandas: [sjoin then groupby size]
       r: [lengths(st_intersects), poly.counts]
+      earthengine: [filterBounds size]
     requests:
       - How many street trees does each neighbourhood have?
       - Number of GPS fixes per hexagon cell from two shapefiles
@@ -26,6 +27,12 @@ entries:
       - Point frequency per census tract
       - Which sales territory has the most customers?
       - Tally the addresses on every parcel.
+      - Add a column saying how many records from a CSV fall in each region
+      - Bin millions of taxi pickups into hexagons and get the totals
+      - Number of amenities in each isochrone, even where the isochrones overlap
+      - How many unique visitor IDs occur inside each zone?
+      - Which grid cells hold no observations and which hold the most?
+      - Species richness per polygon from point records with a name field
     pitfalls:
       - A point on a shared border is not counted exactly once, and one in overlapping polygons counts in each.
       - If both WEIGHT and CLASSFIELD are given, only the weight is used.
@@ -70,6 +77,10 @@ entries:
       - Number of lines crossing each polygon
       - Report miles of pipeline by county.
       - Road density by administrative unit
+      - Distance travelled inside each country from a set of route lines
+      - How many tracks pass through each cell of a fishnet?
+      - Kilometres of coastline or river belonging to every municipality
+      - Add a field to each zone with the summed metres of footpath inside
     pitfalls:
       - A line running along a shared border is credited to both polygons, and dual carriageways count twice.
     facets:
@@ -113,6 +124,10 @@ entries:
       - Share of every buffer that is wetland, woodland and water, from three files
       - What fraction of each district does the mobile signal footprint reach?
       - How many hectares of each farm were burnt?
+      - Add a field with the percent of each tract under tree canopy polygons
+      - Find parcels more than half covered by another polygon layer
+      - How much of each neighbourhood falls within the service buffers?
+      - Impervious share of each lot from a layer of paved surface polygons
     pitfalls:
       - Each overlay dataset is treated as one blanket, so its classes are not told apart. The new columns are named after it.
     facets:
@@ -155,6 +170,8 @@ entries:
       - Count NULL values in a field
       - What does the hectares column come to in total?
       - How many features are there, and what is their mean height?
+      - Total length of all lines from an existing length attribute
+      - Get the highest value in a numeric attribute across all rows
     pitfalls:
       - A column of numbers stored as text gets text statistics, with no sum or mean. Codes such as -9999 count as real values.
     facets:
@@ -187,6 +204,7 @@ entries:
       - Total ascent of the race course, please.
       - Highest and lowest point along each 3D polyline
       - Which haul road has the least uphill?
+      - Cumulative metres uphill and downhill for each trail with Z values
     pitfalls:
       - Noisy GPS heights exaggerate the climb, and sparse vertices miss hills between them.
     facets:
@@ -226,6 +244,10 @@ entries:
       - Identify isolated GPS points as noise
       - Where do restaurants bunch into districts?
       - Detect stop locations from a cloud of tracking fixes
+      - Give the same label to points chained together within 100 metres
+      - Group near-duplicate locations so each bunch can be replaced by one point
+      - Find dense groups having at least ten members inside a search radius
+      - Detect settlements from building points by how tightly they are packed
     pitfalls:
       - Points chain together, so a cluster may be far wider than the linking distance.
     facets:
@@ -262,6 +284,7 @@ entries:
       - Turn the lightning strikes into separate storms.
       - Find bursts of burglaries in the same streets.
       - Detect stay points in GPS data using time and location
+      - Group satellite fire detections into events by nearness and date
     facets:
       inputs: [{accepts: [point]}]
       produces: [point, table]
@@ -300,6 +323,8 @@ entries:
       - Share the inspection sites among four crews by area.
       - Group polygons into N regions by location
       - Bundle the addresses into five rounds.
+      - Partition delivery addresses into k zones by geographic closeness
+      - Split a polygon into similar parts by clustering random points inside it
     pitfalls:
       - Groups are not equal in size, and attribute values play no part.
     facets:
@@ -336,6 +361,9 @@ entries:
       - Average the repeated fixes into one point per station.
       - Finding the centre point of each cluster of points
       - How has the middle of the sightings moved from year to year?
+      - Single central point for a group of points sharing an ID
+      - Centre of gravity of many locations weighted by a column
+      - Replace each cluster of GPS readings by its average position
     pitfalls:
       - Outliers pull the centre, which may land where there is nothing. Lines and polygons count once for each vertex.
     facets:
@@ -370,6 +398,7 @@ entries:
       - What is the mean spacing between the boreholes?
       - Testing for complete spatial randomness
       - How regular is the planting pattern?
+      - Clark-Evans index to tell if a point pattern is dispersed
     pitfalls:
       - The study area is taken to be the points' bounding box, so an irregular region looks clustered. An index under 1 means clustered.
     facets:

@@ -12,11 +12,12 @@ entries:
       - A soil surveyor samples at fixed intervals.
     verbs: [fishnet, create grid, hexagons, tessellate, square cells, lattice, graticule, systematic sample, tile an area, honeycomb]
     known_as:
-      arcgis: [Create Fishnet, Generate Tessellation, Grid Index Features]
+      arcgis: [Create Fishnet, Generate Tessellation, Grid Index Features, CreateFishnet_management]
       postgis: [ST_SquareGrid, ST_HexagonGrid]
       r: [st_make_grid]
       earthengine: [coveringGrid]
       other: [Turf hexGrid, squareGrid, pointGrid, MapInfo Grid Maker]
+      python: [shapely box in a loop, numpy.meshgrid]
     requests:
       - Cover the study area with 1 km squares.
       - Creating a hexagonal grid over a shapefile
@@ -28,6 +29,13 @@ entries:
       - Evenly spaced points within a bounding box
       - I need a honeycomb of cells to aggregate the trips into.
       - Split an area of interest into overlapping tiles
+      - Chop a country into equal 10 by 10 km blocks
+      - Regular mesh of points at half-degree spacing over a region
+      - Build an index of equal pages covering my area for an atlas
+      - Planting layout with fixed spacing between rows and between trees
+      - Vector grid of one hectare quadrats with row and column numbers
+      - Tessellate my region with equal-area hexagons of a set width
+      - Make graticule lines as real features that I can reproject
     pitfalls:
       - The default TYPE is points. The grid starts at the top left corner and may overshoot the other sides.
       - For hexagons the spacing is the distance between opposite flat sides.
@@ -61,9 +69,9 @@ entries:
       arcgis: [XY Table To Point, Make XY Event Layer, Display XY Data]
       postgis: [ST_MakePoint, ST_Point]
       geopandas: [points_from_xy]
-      r: [st_as_sf coords, terra vect]
+      r: [st_as_sf coords, terra vect, SpatialPointsDataFrame, "coordinates<-"]
       gdal: [X_POSSIBLE_NAMES]
-      other: [MapInfo Create Points, Add Delimited Text Layer]
+      other: [MapInfo Create Points, Add Delimited Text Layer, FME VertexCreator]
     requests:
       - Put this spreadsheet of latitudes and longitudes on the map.
       - Converting a CSV with coordinates to a point shapefile
@@ -75,6 +83,12 @@ entries:
       - UTM coordinates in a text file to GeoJSON points
       - Rebuild the points from the corrected x and y columns.
       - Make the logger's records spatial.
+      - Pandas table with latitude and longitude needs to become a GeoDataFrame
+      - My XLSX loads only as a table and nothing appears on the map
+      - DBF with X, Y and elevation fields to a point feature class
+      - Text file of GPS readings to a layer in a chosen EPSG
+      - Display a list of decimal degree pairs as markers from a file
+      - Tab-delimited survey export with northing, easting and height to a shapefile
     pitfalls:
       - X is longitude or easting, and Y is latitude or northing.
       - Rows with blanks, decimal commas or degrees-minutes-seconds get no geometry.
@@ -125,6 +139,12 @@ entries:
       - Line between the start and end point of each trip
       - Trace the hurricane's path from its six-hourly positions.
       - Waypoints to track by timestamp
+      - Make one linestring per vehicle per day from logged positions
+      - Rebuild a boundary from numbered survey corners in the right sequence
+      - Link consecutive stops of each route using the sequence field
+      - Sequence of lat/long rows in a spreadsheet to a path
+      - Convert a time-stamped point log into movement lines per individual
+      - Draw a line through points following their ID order
     pitfalls:
       - With no ORDER_EXPRESSION the file's order is used, and with no GROUP_EXPRESSION everything becomes one line.
       - The points' other columns are not carried over.
@@ -167,6 +187,8 @@ entries:
       - What are the minimum and maximum coordinates of this dataset?
       - Bounding box of an entire shapefile as a shapefile
       - Frame the survey area, rounded out to whole kilometres.
+      - Outline rectangle of a GeoTIFF as a vector to clip other data
+      - Get the total bounds of all features as one polygon
     pitfalls:
       - For a raster the box includes any nodata margin.
     facets:
@@ -201,6 +223,7 @@ entries:
       - Turn this bounding box into GeoJSON.
       - I have two opposite corners and need the area of interest as a file.
       - Draw a box with these limits.
+      - Polygon from a typed bbox string of west, south, east and north
     facets:
       inputs: [{accepts: [vector, raster], optional: true}]
       produces: [polygon]
@@ -256,6 +279,7 @@ entries:
       - Plot the drone's image positions.
       - Extract GPS location and direction from a folder of pictures
       - Which of these photos have no geotag?
+      - Read the GPS tags of phone pictures into a layer with file paths
     pitfalls:
       - Messaging apps often strip the tags.
     facets:
@@ -296,6 +320,8 @@ entries:
       - Label each cell with its value using points
       - I need the flagged pixels as point locations.
       - Create centroids for all raster cells
+      - Need a vector point in the middle of each pixel for a join
+      - Convert a DEM to a point layer with an elevation field
     pitfalls:
       - An ordinary image yields millions of points; clip or coarsen it first. One band is read.
     facets:
@@ -326,6 +352,7 @@ entries:
       - I need a vector grid aligned exactly with the Sentinel pixels.
       - Draw the outline of each pixel
       - Convert the population raster to squares with their counts.
+      - Fishnet matching the raster's cells, each square carrying its pixel value
     pitfalls:
       - Large rasters give unmanageably many polygons.
     facets:
@@ -384,6 +411,10 @@ entries:
       - Reproducible random coordinates inside a country boundary
       - Give each anonymous case a made-up position in its district.
       - Simulate household locations within the census blocks.
+      - Number of random dots in each polygon taken from an attribute
+      - Spread one point per hundred residents inside every census area
+      - Generate random locations on land only, never in the water
+      - Draw a fixed number of validation locations inside each class polygon
     pitfalls:
       - The count is per feature regardless of size; dissolve by class first for a count per class.
       - A tight minimum distance gives fewer points than asked, reported in POINTS_MISSED.
@@ -454,6 +485,7 @@ entries:
       - Choose places on the streets at random for a litter audit.
       - Random locations on roads at least 100 m apart
       - Where along each transect should the quadrats go, by chance?
+      - Sample sites placed by chance on a road or river network
     pitfalls:
       - Short and long lines get the same count; dissolve first to sample by length.
     facets:
@@ -490,6 +522,7 @@ entries:
       - Make guidance lines from the AB line.
       - Lay out survey runs every 50 m beside the baseline.
       - Generate lane lines from a kerb line
+      - Repeat a line many times at fixed offsets for crop rows
     pitfalls:
       - All copies go to one side, and the original is included.
     facets:

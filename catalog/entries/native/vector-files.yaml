@@ -11,16 +11,17 @@ entries:
       - An agency moves its holdings to a newer datum.
     verbs: [reproject, transform coordinates, convert CRS, change projection, degrees to metres, lat long to UTM, datum shift, to WGS84, change EPSG]
     known_as:
-      arcgis: [Project]
+      arcgis: [Project, Project_management, projectAs]
       postgis: [ST_Transform]
       geopandas: [to_crs]
       r: [st_transform, spTransform, terra project]
       python: [pyproj Transformer]
-      gdal: [ogr2ogr -t_srs]
+      gdal: [ogr2ogr -t_srs, osr.CoordinateTransformation]
       other: [cs2cs, FME Reprojector]
+      shapely: [ops.transform with pyproj]
     requests:
       - Convert the parcels to WGS 84 for the web map.
-      - Reprojecting a shapefile from EPSG:4326 to UTM
+      - "Reprojecting a shapefile from EPSG:4326 to UTM"
       - Put the GPS points on the British National Grid.
       - Changing the units of a vector dataset from degrees to metres
       - Move the network from NAD27 to NAD83.
@@ -29,6 +30,14 @@ entries:
       - GeoJSON coordinates are huge numbers and Leaflet will not show them
       - I need the countries in an equal-area projection.
       - Convert Web Mercator geometries to lon/lat
+      - Permanently change a shapefile's CRS rather than only displaying it differently
+      - Tool warns that my layer is geographic and needs projected units
+      - Two layers have different coordinate systems and the overlay returns nothing
+      - Batch transform eastings and northings of a point layer to GPS coordinates
+      - Convert geometries between neighbouring UTM zones or from GDA94 to GDA2020
+      - Switch a layer from feet to a metric coordinate system
+      - Save data in a custom Albers or Lambert projection from a proj string
+      - Transform a whole GeoPackage from ETRS89 to a local grid
     pitfalls:
       - A wrongly labelled source lands in the wrong place; assign its true CRS first.
       - Coordinates stored in columns are not updated, and some datum shifts are metres out without their grid file.
@@ -56,10 +65,10 @@ entries:
       - Data tagged with the wrong zone shows up in the ocean.
     verbs: [define projection, set CRS, assign SRID, fix wrong coordinate system, missing prj, unknown spatial reference, override CRS, relabel]
     known_as:
-      arcgis: [Define Projection]
+      arcgis: [Define Projection, DefineProjection_management]
       postgis: [ST_SetSRID, UpdateGeometrySRID]
       geopandas: [set_crs]
-      r: [st_set_crs]
+      r: [st_set_crs, "proj4string<-", "st_crs<-"]
       gdal: [ogr2ogr -a_srs]
     requests:
       - This shapefile has no coordinate system, but I know it is UTM zone 33.
@@ -72,6 +81,10 @@ entries:
       - Unknown spatial reference warning on a feature class
       - Someone defined the wrong zone and I need to undo it.
       - Change SRID 0 to the real one
+      - Layer lands near null island because its CRS was declared wrongly
+      - Create the missing prj file for a shapefile with known EPSG
+      - Reprojecting fails because the source has no spatial reference defined
+      - Degrees are being read as metres, so the layer is a tiny speck
     pitfalls:
       - Assigning the CRS you wish for, instead of the one the numbers are in, misplaces everything.
     facets:
@@ -133,6 +146,7 @@ entries:
       - Work out which EPSG code these six-digit coordinates belong to.
       - The survey has no CRS and nobody remembers it.
       - Which UTM or state plane zone puts my data in the right place?
+      - Coordinates look like metres but no idea which grid they use
     pitfalls:
       - It tries thousands of systems, which is slow, and cannot tell apart those that differ by a few metres.
     facets:
@@ -158,9 +172,9 @@ entries:
       - An archive moves MapInfo, GML and geodatabase holdings to GeoPackage.
     verbs: [convert format, export, save as, write to file, shapefile to GeoJSON, KML to shapefile, to CSV, to GeoPackage, make a copy]
     known_as:
-      arcgis: [Export Features, Copy Features, Features To JSON, Layer To KML, KML To Layer]
+      arcgis: [Export Features, Copy Features, Features To JSON, Layer To KML, KML To Layer, Feature Class To Feature Class, JSON To Features, GPX To Features]
       geopandas: [to_file, to_parquet]
-      r: [st_write, writeVector]
+      r: [st_write, writeVector, writeOGR]
       gdal: [ogr2ogr -f]
       other: [MapInfo Universal Translator]
     requests:
@@ -174,6 +188,13 @@ entries:
       - Convert DXF or GML to shapefile
       - Write the buildings as GeoParquet.
       - I need the waypoints as GPX for my handheld.
+      - Open an ESRI JSON or TopoJSON file and store it as shapefile
+      - Write a temporary layer permanently to disk as FlatGeobuf or SQLite
+      - Get the contents of a KMZ into a GIS format with attributes
+      - Turn an OSM PBF extract's lines into a GeoPackage
+      - Web map needs GeoJSON but the data arrived as shp, dbf and shx
+      - Get a SpatiaLite or GML layer into shapefile for an old program
+      - Export features to a delimited text file that includes their geometry
     pitfalls:
       - A shapefile is refused if it would shorten column names, and GeoJSON if the layer is not in WGS 84.
       - A CSV gets the shapes as a WKT column; for X and Y columns, add them first.
@@ -217,6 +238,10 @@ entries:
       - Divide a large CSV into files by year
       - Separate the land use classes into different datasets.
       - Opposite of merging shapefiles
+      - Loop over the distinct names in a column and export each subset
+      - Break a national dataset into one GeoPackage per state code
+      - Need each row of a grid as its own shapefile
+      - Write every route in a layer to its own GPX file
     pitfalls:
       - A column of unique values gives as many files as there are rows. The values become the file names.
     facets:
@@ -251,6 +276,7 @@ entries:
       - Bundle everything for the client as one file.
       - Store points, lines and polygons together
       - Collect the project's vector data for the tablet.
+      - Convert a folder of shapefiles into one multi-layer database file
     pitfalls:
       - Rasters are not included, and tables take their names from the files.
     facets:
@@ -285,6 +311,7 @@ entries:
       - Put these three tables in one workbook on separate tabs.
       - DBF to Excel
       - Finance needs the asset register as a spreadsheet.
+      - Save a layer's records as an ODS or Excel sheet for colleagues
     pitfalls:
       - Positions are lost unless they are first written into columns.
     facets:
@@ -319,6 +346,7 @@ entries:
       - Export the 3D contours for Civil 3D.
       - Split features onto CAD layers by attribute when exporting
       - Make one drawing of all the utilities.
+      - Hand GIS layers over to MicroStation or AutoCAD users with labels
     pitfalls:
       - It writes DXF only, never DWG, and the file does not record its CRS.
     facets:

@@ -11,11 +11,12 @@ entries:
       - A land registry adds owners' names to parcels.
     verbs: [join, link by id, attach spreadsheet, look up, match on a common field, merge on key, left join, bring in columns, one-to-many join, find unmatched records]
     known_as:
-      arcgis: [Join Field, Add Join]
+      arcgis: [Join Field, Add Join, JoinField_management]
       postgis: [LEFT JOIN ON, INNER JOIN]
       geopandas: [merge on]
       r: [left_join, merge, anti_join]
       other: [Excel VLOOKUP, XLOOKUP, FME FeatureMerger, mapshaper -join]
+      earthengine: [ee.Join.inner with Filter.equals]
     requests:
       - Attach the population spreadsheet to the municipalities by their code.
       - Joining a CSV to a shapefile on a common field
@@ -28,6 +29,15 @@ entries:
       - Which assets have no entry in the inspection table?
       - Keep only the features whose ID appears in another table
       - Table join gives NULL values for most rows
+      - Link census statistics to tract boundaries through the GEOID column
+      - Bring fields from a non-spatial DBF into a layer permanently
+      - Update a layer's attributes from a second table with matching names
+      - Two layers share an identifier; combine their columns side by side
+      - Give geometry to spreadsheet rows by matching country codes
+      - Append the results of an analysis table back onto the original features
+      - Compare two tables by ID and list the rows without a match
+      - Many points need the same values from one row of a reference table
+      - Add a description column by matching a code against a legend CSV
     pitfalls:
       - Keys must agree exactly, and lost leading zeros, stray spaces or capitals leave nulls.
       - By default only the first matching row is used; choose one-to-many or summarise the table beforehand.
@@ -63,13 +73,14 @@ entries:
       - A health analyst labels each patient's address with its census tract.
       - A planner gives every building the zoning of the plot it mostly stands on.
       - A geologist records the rock unit under each sample site.
-    verbs: [spatial join, point in polygon, tag with the area it is in, assign district, transfer attributes by position, which polygon contains, inherit from zone, largest overlap, label by region]
+    verbs: [spatial join, point in polygon, tag with the area it is in, assign district, transfer attributes by position, which polygon contains, inherit from zone, largest overlap, label by region, enrich by location, attribute transfer, lookup containing polygon]
     known_as:
-      arcgis: [Spatial Join]
+      arcgis: [Spatial Join, SpatialJoin_analysis]
       postgis: [JOIN ON ST_Intersects, JOIN ON ST_Contains]
       geopandas: [sjoin]
-      r: [st_join, sp over]
-      other: [Turf tag, FME PointOnAreaOverlayer, SAGA Add Polygon Attributes to Points, MapInfo Update Column]
+      r: [st_join, sp over, point.in.poly]
+      other: [Turf tag, FME PointOnAreaOverlayer, SAGA Add Polygon Attributes to Points, MapInfo Update Column, FME SpatialRelator]
+      earthengine: [ee.Join.saveFirst with intersects]
     requests:
       - Add to each customer the name of the sales territory it falls in.
       - Assigning polygon attributes to the points inside them
@@ -83,6 +94,20 @@ entries:
       - List the neighbours that each polygon touches
       - Flag whether each building is inside a conservation area.
       - Reverse geocode points to administrative boundaries offline
+      - Populate a point layer's field with the ID of the enclosing polygon
+      - Find the time zone or census block for each latitude and longitude
+      - Assign each small polygon to the larger region it mostly falls in
+      - Pass attributes from lines to the points lying on them
+      - Put the map sheet number on every feature that the sheet covers
+      - CAD text sits inside parcels; make it the parcels' attribute
+      - Pair up all intersecting polygons from two layers without splitting them
+      - Layers have no common field, only position; carry the names across
+      - Tag tweets or crimes with the neighbourhood name where they occurred
+      - Building footprints need the address from the point inside them
+      - Grid cells should take the code of the country they overlap most
+      - For each polygon get the IDs of all points it contains
+      - Check whether each point's stated district matches the polygon it lies in
+      - Road segments should inherit the speed zone they are within
     pitfalls:
       - The default repeats a feature for every match, which inflates later counts and sums.
       - Between polygons, intersect also matches neighbours that only share an edge; largest overlap is usually what is meant.
@@ -139,6 +164,16 @@ entries:
       - Which crime type is commonest in each beat?
       - Aggregate values from small areas to larger regions with no common ID
       - Give each road the highest risk score among the zones it crosses.
+      - Mean of yield monitor readings within each trial plot polygon
+      - Sum and average several point columns for every hexagon at once
+      - How many neighbours does each polygon have, and their average value?
+      - Zonal statistics where the values are vector points rather than a raster
+      - Count the buildings intersected by each line or corridor
+      - Median income of the tracts overlapping each catchment area
+      - Total the sales of all customers located in each trade area polygon
+      - Give each parcel the lowest elevation among the spot heights inside it
+      - Earliest and latest date of the events falling within each zone
+      - Majority category of the small polygons under each grid square
     pitfalls:
       - A feature that straddles two zones counts in full in both; nothing is weighted by shared area.
       - Features with no match get 0 for the counts, and null for the other statistics.
@@ -171,14 +206,15 @@ entries:
       - A health planner needs each village's closest clinic and how far off it is.
       - A road safety team attaches crashes to the nearest road segment.
       - An ecologist wants distance to water as a variable for every nest.
-    verbs: [nearest, closest, distance to nearest, how far from, near analysis, k nearest neighbours, assign to closest facility, join by proximity, minimum distance, match nearby points]
+    verbs: [nearest, closest, distance to nearest, how far from, near analysis, k nearest neighbours, assign to closest facility, join by proximity, minimum distance, match nearby points, distance to coast, distance to road, distance to closest line, fuzzy location match]
     known_as:
-      arcgis: [Near, Generate Near Table, Spatial Join closest]
-      postgis: [KNN lateral join with <->, ST_Distance ORDER BY LIMIT 1]
+      arcgis: [Near, Generate Near Table, Spatial Join closest, NEAR_DIST, NEAR_FID]
+      postgis: ["KNN lateral join with <->", ST_Distance ORDER BY LIMIT 1]
       geopandas: [sjoin_nearest]
-      r: [st_nearest_feature, st_nn, nncross]
+      r: [st_nearest_feature, st_nn, nncross, dist2Line, RANN nn2]
       python: [cKDTree query, BallTree]
-      other: [NNJoin, FME NeighborFinder, Turf nearestPoint]
+      other: [NNJoin, FME NeighborFinder, Turf nearestPoint, Distance to nearest hub]
+      shapely: [STRtree.nearest]
     requests:
       - For each house, which is the nearest school and how far away is it?
       - Calculating distance from points to the nearest line
@@ -191,6 +227,18 @@ entries:
       - Match the surveyed poles to the register's poles if they are within 5 m.
       - Distance from each point to its closest neighbour in the same file
       - Transfer attributes from points that lie just off the lines
+      - Add a column with metres from each building to the closest river
+      - Points fall just outside polygons and get nothing; use the closest one
+      - Get the ID of the road segment closest to each GPS fix
+      - Distance from each location to the boundary line of a protected area
+      - Copy the height of the closest survey point onto each manhole
+      - Closest feature in another layer, but only within a maximum search distance
+      - How far is every turbine from the closest dwelling, in metres?
+      - Match two sets of slightly different coordinates for the same places
+      - Second closest facility and its distance for every household
+      - Distance from each forest patch to the next closest patch
+      - Label unnamed lines with the text point lying closest to them
+      - Closest city name for each earthquake epicentre in my table
     pitfalls:
       - Ties return all the equally near features, so the result may have more rows than the input.
       - The distance is zero for a feature inside a polygon; convert it to lines to measure to its edge.
@@ -234,6 +282,10 @@ entries:
       - Show the shortest gap between each island and the mainland.
       - Connect points to the nearest polygon edge
       - Link each building to its two closest cabinets with straight lines.
+      - Create service connections from each address point to the closest main
+      - Find where on a line the closest spot to each point is
+      - Segment showing the minimum distance between two polygons
+      - Draw connectors between two layers at their closest approach
     pitfalls:
       - Connectors ignore obstacles and have no length where features already touch.
     facets:
@@ -272,6 +324,10 @@ entries:
       - Create lines between origin and destination coordinate pairs
       - Link each bird's ringing site to where it was recovered.
       - Spider map of customers and their assigned depots
+      - Desire lines from a central point to all its related points
+      - Straight links between matching records of two layers, such as old and new positions
+      - Geodesic flow lines from origin cities to destination cities by code
+      - Link each point to its parent facility given in a foreign key
     pitfalls:
       - Spokes whose key matches no hub are left out.
     facets:
@@ -340,6 +396,12 @@ entries:
       - Joining a folder of GeoJSON files into one FeatureCollection
       - Each contractor sent their own pipes and I need a single network file.
       - Copy features from one dataset into another
+      - Hundreds of small shapefiles with the same schema should be one layer
+      - Combine two line layers without changing or splitting any features
+      - Add the rows of one GeoPackage table to the end of another
+      - Unite layers in different projections into a single output
+      - Bring yearly layers together into one long table with all their features
+      - Adjacent map sheets of contours need to be one vector file
     pitfalls:
       - Points, lines and polygons cannot be mixed; package them in one GeoPackage instead.
       - Columns spelt differently stay separate, and features present in two files appear twice.
@@ -377,6 +439,7 @@ entries:
       - Show what the contractor edited in the network.
       - Check whether two datasets have the same features and attributes
       - List the parcels whose shape or owner changed.
+      - Diff an old and updated layer into added, deleted and unchanged features
     pitfalls:
       - An edited feature shows up as one deletion and one addition, and the tiniest shift of a vertex counts as an edit.
     facets:

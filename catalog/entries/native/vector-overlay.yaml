@@ -29,6 +29,13 @@ entries:
       - The contractor should get only the part of the contour lines within the site.
       - Restrict buffers to land so they do not go over the sea
       - Subset a countrywide land use dataset to one county, cut exactly at the border.
+      - Cut contours or streams off exactly where they leave my polygon
+      - Reduce a large vector layer to the shape of a circle
+      - Polygons stick out beyond the coastline and should end at it
+      - Export only what is inside the project area, slicing features at its edge
+      - Extract my town's portion from a continent-wide vector download
+      - Confine a generated grid or Voronoi diagram to an irregular boundary
+      - Trim every line to the inside of a polygon without adding its fields
     pitfalls:
       - Stored areas, lengths and head counts are copied unchanged onto the trimmed shapes; work them out again.
       - A feature that leaves the boundary and re-enters stays one row, with several parts.
@@ -65,6 +72,8 @@ entries:
       - Cut the roads to the same extent as my raster.
       - Filter GeoJSON features by north, south, east and west limits
       - Pull out everything on this rectangular map sheet.
+      - Subset a huge vector file with four corner coordinates
+      - Keep the features inside a rectangular lat/long window
     pitfalls:
       - Features stick out of the rectangle unless CLIP is true.
     facets:
@@ -89,12 +98,13 @@ entries:
       - A transport analyst looks for the ground that no stop's catchment covers.
     verbs: [erase, subtract, cut out, punch a hole, remove overlap, exclude, inverse clip, keep outside, what is left over, minus]
     known_as:
-      arcgis: [Erase, Pairwise Erase]
+      arcgis: [Erase, Pairwise Erase, Erase_analysis]
       postgis: [ST_Difference]
-      geopandas: [overlay how=difference]
+      geopandas: ["overlay how=difference"]
       shapely: [difference]
-      r: [st_difference, terra erase, ms_erase]
+      r: [st_difference, terra erase, ms_erase, gDifference]
       other: [MapInfo Erase, mapshaper -erase, Turf difference]
+      earthengine: [Geometry.difference]
     requests:
       - Take the water bodies out of the district polygons.
       - Subtracting one polygon shapefile from another
@@ -107,6 +117,16 @@ entries:
       - Make a sea polygon or mask from a rectangle and the land.
       - Where was forest in the old survey but not in the new one?
       - Delete the overlapping portion of polygons from one of two datasets
+      - Remove road buffers from land parcels to leave the usable area
+      - Make an inverted polygon covering everything except my study area
+      - Find the uncovered space between a boundary and the polygons within it
+      - Trim new polygons so they do not overlap the existing layer
+      - Line sections in one network that lie outside the other's buffer
+      - Stamp one polygon layer out of another, leaving voids
+      - Get the ring between a large polygon and a smaller one inside it
+      - Delete the parts of lines that fall within lakes or buildings
+      - Subtract protected land from candidate sites and keep what remains
+      - Areas more than a kilometre from roads, given the road buffers
     pitfalls:
       - Order matters, since OVERLAY is taken away from INPUT. Features that are wholly covered vanish.
       - Borders that nearly coincide leave slivers, and stored areas are not updated.
@@ -157,13 +177,13 @@ entries:
       - A highways team splits roads at district borders so each piece knows its district.
       - A demographer apportions census population to catchments by shared area.
       - A surveyor wants the piece of each parcel that an easement takes.
-    verbs: [intersect, overlay, common area, shared part, where both overlap, split by zones and tag, break down by class, cross-tabulate areas, areal interpolation, apportion]
+    verbs: [intersect, overlay, common area, shared part, where both overlap, split by zones and tag, break down by class, cross-tabulate areas, areal interpolation, apportion, overlap polygons, pairwise overlap, cut and attribute]
     known_as:
-      arcgis: [Intersect, Pairwise Intersect, Tabulate Intersection]
+      arcgis: [Intersect, Pairwise Intersect, Tabulate Intersection, Intersect_analysis]
       postgis: [ST_Intersection]
-      geopandas: [overlay how=intersection]
+      geopandas: ["overlay how=intersection"]
       shapely: [intersection]
-      r: [st_intersection, terra intersect]
+      r: [st_intersection, terra intersect, gIntersection, "raster::intersect"]
       other: [Turf intersect, FME LineOnAreaOverlayer]
     requests:
       - Split the fields by soil type, so each piece has the field name and the soil class.
@@ -177,6 +197,16 @@ entries:
       - Work out the stretch of cable that crosses each landowner's parcel.
       - Land cover transitions between two years of polygons
       - Geometry common to two sets of buffers
+      - Break roads at municipal borders and record the municipality on each piece
+      - Area of every vegetation type within each buffer, both being polygon layers
+      - Length of each route in each state, needing a piece per pair
+      - Clip but also keep the attributes of the clipping polygons
+      - Estimate the population in a buffer from partly covered census blocks
+      - New polygons only where the two layers coincide
+      - Which part of each line lies in which polygon, as separate segments?
+      - Overlap geometry of species ranges with protected areas, with both names
+      - Percentage of each soil type per parcel starts with cutting one by the other
+      - Split buffers by district so values can be shared out by area
     pitfalls:
       - Totals such as population or a stored area are repeated in full on every piece; measure the pieces and scale them.
       - The result has INPUT's geometry kind, so put the lines first when crossing lines with polygons.
@@ -245,6 +275,11 @@ entries:
       - Turn overlaps between polygons into their own features
       - Combining two polygon datasets while preserving all borders and attributes
       - Break the overlapping licence areas into pieces to see who shares which.
+      - Cut two polygon layers by each other and keep non-overlapping remainders too
+      - Flatten stacked polygons into distinct fragments like a Venn diagram
+      - Subdivide parcels by zone while retaining land that has no zone
+      - Partition overlapping circles so each lens-shaped overlap is its own polygon
+      - Full outer overlay of two maps with attributes from each where present
     pitfalls:
       - Where polygons of one dataset overlap, the shared piece appears once for each, so summed areas count it repeatedly.
       - Pieces covered by only one dataset have nulls in the other's columns.
@@ -304,6 +339,7 @@ entries:
       - Map both erosion and accretion between two island outlines.
       - XOR of two polygons
       - Which ground is in one coverage map or the other, but not in both?
+      - Remove the overlap and keep the remainder of both polygon layers
     facets:
       inputs: [{accepts: [polygon, line]}, {accepts: [polygon, line]}]
       produces: [as_input]
@@ -342,6 +378,10 @@ entries:
       - Locate where each transect hits the shoreline.
       - Points where GPS tracks cross a boundary line
       - Get the crossover points of survey lines.
+      - Find likely culvert or bridge locations from streams and tracks
+      - Point layer of all spots where lines in one network cross
+      - Get the coordinates at which two linestrings cut each other
+      - Identify road junction locations as points from a street centreline layer
     pitfalls:
       - With one dataset on both sides, each junction is returned several times; remove duplicate geometries afterwards.
       - Bridges and tunnels count as crossings, since height is ignored.
@@ -387,6 +427,12 @@ entries:
       - Noding a road network so that crossing lines share endpoints
       - Make management compartments by cutting the forest along its tracks.
       - Cutting multiple polygons by polylines in one go
+      - Use a polyline as a blade to break a polygon into pieces
+      - Divide a river polygon into reaches at the cross-section lines
+      - Cut world polygons along the antimeridian or another meridian line
+      - Break contours wherever they meet the lines of a grid
+      - Partition a study area using the road network as dividers
+      - Split a long line wherever a second layer's lines cross it
     pitfalls:
       - A line that stops short of a polygon's far edge does not cut it; extend the line first.
       - Each piece repeats the original's id and stored measurements.

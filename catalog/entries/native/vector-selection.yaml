@@ -28,6 +28,10 @@ entries:
       - Save features with a given attribute value as a new shapefile
       - Give me the towns with at least ten thousand inhabitants.
       - Filter rows whose postcode starts with a prefix
+      - Make a new layer of only the rows with a given category
+      - Exclude records where a column equals a placeholder such as -9999
+      - Get just the features whose name is not empty
+      - Pick one state out of a national boundaries file by its code
     pitfalls:
       - Numbers stored as text are compared alphabetically, so 9 comes after 10.
     facets:
@@ -72,6 +76,17 @@ entries:
       - Show the rows where the surveyed value differs from the recorded one.
       - Query with wildcards or a regular expression on a name field
       - List all records whose ID occurs more than once.
+      - Select rows matching any of several codes in one field
+      - Keep features where one column is greater than another
+      - Subset tracking points to night-time hours or certain months
+      - Keep only the most recent record for every site
+      - Select polygons by their calculated area without adding a field
+      - Find features having several parts, or lines that are closed
+      - Combine AND, OR and NOT across different columns to subset data
+      - Remove GPS points whose speed or accuracy is outside plausible limits
+      - Select names that begin or end with certain letters, ignoring case
+      - Keep the top ten features ranked by a numeric attribute
+      - Find rows where any of several fields is blank
     pitfalls:
       - Double quotes name a column and single quotes enclose text. A comparison with null is never true; write IS NULL.
       - area($geometry) and length($geometry) are in the CRS's own units, whereas $area and $length follow the ellipsoid.
@@ -99,12 +114,13 @@ entries:
       - A biologist discards sightings that fall outside the study area or in the sea.
     verbs: [select by location, spatial filter, points inside polygon, falls within, touches, crossed by, lies outside, does not intersect, adjacent to, spatial query]
     known_as:
-      arcgis: [Select Layer By Location]
+      arcgis: [Select Layer By Location, SelectLayerByLocation_management]
       postgis: [ST_Intersects, ST_Within, ST_Contains, ST_Touches, ST_Disjoint]
       geopandas: [within, intersects]
-      r: [st_filter]
+      r: [st_filter, sf bracket subsetting, gIntersects]
       earthengine: [filterBounds]
       other: [Turf pointsWithinPolygon, FME SpatialFilter]
+      shapely: [contains]
     requests:
       - Which buildings are in the flood zone?
       - Selecting points that fall inside a polygon
@@ -117,6 +133,18 @@ entries:
       - Which image footprints or map tiles cover my area of interest?
       - Polygons with no points in them
       - Get the bus routes that enter the low emission zone.
+      - Subset a point layer to my study area polygon
+      - Delete every building that touches a polygon from another layer
+      - Keep entire lines if any part enters the boundary
+      - Find the polygons bordering a given polygon and save them
+      - Which features of one layer have no counterpart at the same place?
+      - Test which coordinates are on land and discard those at sea
+      - Get the county that contains this one point
+      - Keep only the hexagons that overlap land and leave them uncut
+      - Find addresses not covered by any service area polygon
+      - Streets that cross a river, saved as their own layer
+      - Parcels that contain a building versus the ones that are vacant
+      - Filter a big GeoJSON by a boundary polygon, returning whole features
     pitfalls:
       - The intersect test includes neighbours that merely touch the edge, and the within test fails on the slightest overhang.
       - Several predicates are combined with OR.
@@ -160,6 +188,10 @@ entries:
       - Get the shops near a station, say 400 m as the crow flies.
       - Parcels within 100 feet of a stream
       - Who lives close enough to the works to need a letter?
+      - Pull out all stores within ten miles of a given location
+      - Discard observations lying more than a kilometre from any road
+      - Find points of interest along a route, up to 2 km either side
+      - Subset features lying no more than a set distance from a coastline
     pitfalls:
       - Distance runs between the closest edges, so a long feature is kept whole when one end is near.
     facets:
@@ -195,6 +227,7 @@ entries:
       - Cannot save as shapefile because of several geometry types
       - Take just the linework out of the drawing.
       - Which records have no shape at all?
+      - File mixes points and polygons; get one layer per geometry type
     pitfalls:
       - Geometry collections are not unpacked.
     facets:
@@ -227,6 +260,7 @@ entries:
       - Set aside a fifth of the plots for validation.
       - Reduce a huge dataset to a small random subset for testing
       - Choose households for the survey by lot.
+      - Split labelled features at random into training and test sets
     pitfalls:
       - There is no seed, so each run gives another sample.
     facets:

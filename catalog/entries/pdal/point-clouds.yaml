@@ -26,6 +26,9 @@ entries:
       - Point cloud to DEM at a chosen cell size
       - Grid the multibeam cloud into a depth surface
       - Export one lidar attribute as an image
+      - Turn a point cloud into a heightmap image including trees and buildings
+      - Surface raster from lidar to use in a canopy height model
+      - Bin LAS elevations into pixels to view the scan as an image
     pitfalls:
       - Every point counts, vegetation and noise too, unless FILTER_EXPRESSION narrows them.
       - Cells finer than the point spacing leave holes.
@@ -72,6 +75,9 @@ entries:
       - Generate a continuous digital elevation model from sparse lidar points
       - Terrain for the hydraulic model from the classified drone cloud
       - las2dem alternative
+      - Ground-classified LAZ tiles to a half-metre elevation GeoTIFF without voids
+      - Get a topographic surface from lidar, ignoring vegetation and structures
+      - Make a lidar ground DEM that continues smoothly beneath bridges and houses
     pitfalls:
       - It does not find the ground; without a filter such as Classification = 2 on a classified cloud, trees and roofs are in the surface.
       - Lakes and other wide gaps are spanned by long flat triangles.
@@ -110,6 +116,7 @@ entries:
       - Get X, Y, Z and intensity out of a LAZ as a table
       - I want to use point cloud data in a spatial join
       - Spot levels from the scan for the site drawing
+      - Dump lidar returns with their attributes into a vector point file
     pitfalls:
       - Millions of features are slow and large; filter or thin the cloud first.
     facets:
@@ -145,6 +152,7 @@ entries:
       - My CAD package cannot open .laz
       - Shrink the lidar delivery before sending it
       - Save a COPC file as plain LAS
+      - Decompress a batch of zipped lidar tiles, as laszip would
     facets:
       inputs: [{accepts: [pointcloud]}]
       produces: [pointcloud]
@@ -199,6 +207,7 @@ entries:
       - Transform a LAZ file to another EPSG code
       - The drone cloud is in longitude and latitude and I need metres
       - Bring last year's lidar into the same coordinate system as this year's
+      - Change the horizontal coordinate system of lidar from feet to metres
     pitfalls:
       - Heights change only if both systems name a vertical datum, so feet may stay feet.
     facets:
@@ -231,6 +240,7 @@ entries:
       - Extract the laser points within the building footprints
       - Crop a LAZ to my area of interest
       - Keep only the returns in the corridor buffer
+      - Subset a lidar tile to circular forest inventory plots
     pitfalls:
       - The points of all polygons go into one file.
     facets:
@@ -266,6 +276,7 @@ entries:
       - Extract first or last returns from a LAZ
       - Strip the vegetation classes out of the scan
       - Cut a point cloud to a bounding box
+      - Drop the noise class and outlying heights from a LAS file
     pitfalls:
       - An unclassified cloud has no class 2, so asking for ground gives nothing.
     facets:
@@ -298,6 +309,7 @@ entries:
       - Put both drone flights' points together
       - Combine only the ground returns of several tiles
       - One point cloud from a folder of scans
+      - Append several adjacent LAS tiles to get one continuous cloud
     pitfalls:
       - Overlaps keep both sets of points, and scans are not aligned to each other.
     facets:
@@ -331,6 +343,7 @@ entries:
       - The drone cloud is too dense for Civil 3D
       - Even out the extra points where flight lines overlap
       - Spatial subsampling of a point cloud
+      - Downsample a huge point cloud so it is light enough to handle
     pitfalls:
       - The distance is in three dimensions, so points above one another both stay.
     facets:
@@ -394,6 +407,7 @@ entries:
       - Reorganise the flight lines into square blocks
       - Retiling LAZ files to a different tile size
       - Break the scan up so it can be processed in pieces
+      - Chunk a massive LAZ into a regular grid of smaller files
     pitfalls:
       - Tiles have no overlap, so surfaces made from them one at a time can show seams.
     facets:
@@ -487,6 +501,7 @@ entries:
       - Does this cloud carry colour or intensity?
       - Reading LAS version and point format
       - Lowest and highest Z of a lidar tile
+      - Read the metadata, bounds and point count of a lidar file
     facets:
       inputs: [{accepts: [pointcloud]}]
       produces: [description, number, table]
@@ -514,6 +529,7 @@ entries:
       - Footprint polygon of a drone point cloud
       - Where are the gaps in the lidar coverage?
       - Outline the patches of building-class returns
+      - Polygon of the true extent of lidar data rather than its box
     pitfalls:
       - The edge is built from hexagons and is only as exact as RESOLUTION.
     facets:
@@ -549,6 +565,7 @@ entries:
       - Where are ground returns too sparse for a good terrain model?
       - Counting vegetation returns in each pixel
       - Check that the flight met the density in the contract
+      - Grid showing pulses per cell to assess lidar coverage quality
     pitfalls:
       - Values are counts for a whole cell; divide by its area for a density.
     facets:

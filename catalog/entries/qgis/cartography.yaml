@@ -20,6 +20,7 @@ entries:
       - Random fills keep giving adjacent countries the same colour
       - Use just five or six colours for all the parcels
       - Group felling blocks so that bordering ones never share a group
+      - Assign a colour index so touching polygons never share one
     pitfalls:
       - It may need more colours than the minimum asked for, and hairline gaps hide neighbours unless MIN_DISTANCE spans them.
     facets:

@@ -28,6 +28,10 @@ entries:
       - Smallest circle that contains all points
       - Put a boundary round each of the clusters I found.
       - Minimum convex polygon from telemetry CSV
+      - One enclosing polygon for all points that share a category
+      - Rubber band outline around an entire layer of features
+      - Rotated rectangle enclosing each group of points by ID
+      - Draw the outer limit of each colony from its tagged points
     pitfalls:
       - One stray point stretches the whole shape, and a group needs three points off a straight line to have a hull.
     facets:
@@ -91,6 +95,9 @@ entries:
       - Closing an open line to form a polygon
       - The site boundary is only an outline and will not work for clipping.
       - GPX track to polygon
+      - Imported CAD parcels are closed lines and cannot be filled with colour
+      - Convert ring-shaped MultiLineString features into areas keeping their fields
+      - Traced a field edge as a path and need an area feature
     pitfalls:
       - An outline drawn as several lines gives several wrong slivers; stitch them first, or polygonize.
       - A ring inside another becomes a second polygon on top, not a hole.
@@ -124,6 +131,7 @@ entries:
       - Arrange the samples from each borehole in a ring round it.
       - Stacked markers hide each other on the map
       - Offset the duplicate locations by a few metres.
+      - Fan out coincident points in a circle so each can be seen
     pitfalls:
       - The new positions are for display; measure on the originals.
     facets:

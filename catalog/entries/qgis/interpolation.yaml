@@ -27,6 +27,10 @@ entries:
       - Points per square kilometre raster with a chosen bandwidth
       - Exporting a heatmap as a real raster for contouring
       - Hotspot map from CSV of lat/long incidents
+      - Turn thousands of event locations into a smooth intensity grid
+      - Raster of how many points lie within a radius of each cell
+      - Kernel home range surface from animal relocations with a set bandwidth
+      - Visualise where incidents cluster as a continuous raster rather than dots
     pitfalls:
       - The radius shapes the picture more than anything else, so try several.
       - Raw values are relative, not points per unit area, and no test of significance is made.
@@ -76,6 +80,11 @@ entries:
       - Heat map coloured by attribute value instead of point density
       - Irregularly spaced XYZ samples to a regular grid
       - Simple alternative to kriging for scattered measurements
+      - Fill the space between sample locations with distance-weighted values
+      - Make a gridded map of concentrations from a few monitoring sites
+      - Have point readings and want a coloured surface over the whole area
+      - Spatialise gauge precipitation so every cell of the basin has an estimate
+      - Nutrient map for variable rate fertiliser from soil sample values
     pitfalls:
       - Lone samples make bull's-eyes, and far from any sample the surface drifts to the overall mean.
       - Every sample is used for every pixel, which is slow for many thousands; GDAL's nearest-neighbour IDW limits the search.
@@ -123,6 +132,10 @@ entries:
       - TIN to raster from XYZ points
       - Converting 3D DXF polylines and points to a GeoTIFF terrain
       - Linear interpolation of irregular elevation points onto a grid
+      - Only have contour polylines and need a DEM for slope analysis
+      - Elevation grid from RTK GPS or total station shots
+      - Make a sloping plane raster from a few points of known height
+      - Riverbed raster from surveyed cross-section points by straight interpolation between them
     pitfalls:
       - Outside the hull of the samples there is nodata, and long thin triangles bridge any bays in it.
       - Contours alone give flat hilltops and terraced valleys; add spot heights.

@@ -139,6 +139,7 @@ entries:
       - See how NDVI is spread so I can pick class breaks
       - Is the backscatter image bimodal?
       - Frequency chart of slope angles
+      - Graph how many pixels have each value to choose a threshold
     pitfalls:
       - Every pixel is written into the page, so a large raster is slow and gives a huge file.
     facets:

@@ -18,6 +18,7 @@ entries:
       - Elevation-area table of a reservoir from the DEM
       - Glacier area distribution by altitude band
       - Data for calculating the hypsometric integral of a watershed
+      - Cumulative area against altitude for a drainage basin polygon
     pitfalls:
       - It writes tables and draws no chart.
       - Steps start from each polygon's own lowest pixel, so heights differ between files.

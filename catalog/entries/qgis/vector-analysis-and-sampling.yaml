@@ -27,6 +27,10 @@ entries:
       - Min, max and median per class
       - Break the sales down by region code.
       - Frequency of each species in the records
+      - Table of how often each value occurs in a column
+      - Mean and standard deviation of a measurement for every site ID
+      - Add up intersected areas by zone and class into a summary table
+      - Count rows for every combination of two categorical fields
     pitfalls:
       - Area or length has to be in a column already. Spelling variants form separate groups.
     facets:
@@ -62,6 +66,7 @@ entries:
       - How many different owners appear?
       - Distinct combinations of two attributes
       - Show every spelling used in the species column.
+      - Which categories exist in this attribute, each listed only once?
     facets:
       inputs: [{accepts: [table]}]
       produces: [table, description, number]
@@ -98,6 +103,9 @@ entries:
       - N by N Euclidean distance table for a Mantel test
       - Build a crow-flies mileage chart of the towns.
       - Greatest distance between any two points of a set
+      - Origin-destination table of straight-line distances between two point sets
+      - Distances between all polygon centroids with both IDs in each row
+      - Mean, minimum and maximum distance from each site to all other sites
     pitfalls:
       - Rows grow as the product of the two counts, and multipoints are refused.
       - With NEAREST_POINTS the neighbours are picked in the CRS's plane, which can misorder them on degrees.
@@ -306,6 +314,7 @@ entries:
       - Take 30 percent of every class for validation.
       - Randomly keep one record per grid cell id
       - Audit an equal number of jobs from each contractor.
+      - Balanced sample with the same number of features from every class
     pitfalls:
       - There is no seed, and a small group may not supply the number asked for.
     facets:

@@ -149,7 +149,8 @@ function wrapping(run: Run): boolean {
 }
 
 function measuresInPlane(run: Run, crs: CrsFacts): boolean {
-  const { measures } = run.rules;
+  const { measures, planar_outputs } = run.rules;
+  if (run.call.outputs.some(({ parameter }) => planar_outputs?.includes(parameter.name))) return true;
   if (measures !== "ellipsoid") return measures === "planar" || (measures === "planar_or_degrees" && !crs.geographic);
   // Where a choice decides how it measures, the entry's default is the ellipsoid; any other choice is a plane.
   return run.operation.parameters.some(
