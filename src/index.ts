@@ -1,4 +1,4 @@
-export { type Alidade, createAlidade, type ToolInput, type ToolResult } from "./api/alidade.js";
+export type { ToolInput, ToolResult } from "./api/alidade.js";
 export type { EngineOptions as AlidadeOptions } from "./api/engine.js";
 export type { Replay, Verification } from "./api/provenance.js";
 export type { ToolContext as CallOptions } from "./api/tool.js";
@@ -6,6 +6,9 @@ export type { Entry as CatalogEntry } from "./catalog/entry.js";
 export { AlidadeError, type ErrorEnvelope, type Warning } from "./core/errors.js";
 export type { DataKind, Facets, ResultKind } from "./core/facets.js";
 export { VERSION } from "./core/package.js";
+export type { RunningServer, ServeOptions } from "./http/server.js";
+export { type Alidade, createAlidade } from "./library.js";
+export { defineMapEvent, type MapEvent } from "./map/events.js";
 export type { Contract as OutputContract, Finding as PlanFinding, Plan } from "./plan/format.js";
 export type { PlanManifest } from "./plan/manifest.js";
 export type { Check, Manifest } from "./provenance/manifest.js";

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { Engine, type EngineOptions } from "./engine.js";
+import { exportPlan } from "../plan/export.js";
+import type { Engine } from "./engine.js";
 import { type Replay, replayOutput, type Verification, verifyOutput } from "./provenance.js";
 import { callTool, type Tool, type ToolContext } from "./tool.js";
 import { TOOLS } from "./tools/index.js";
@@ -15,16 +16,18 @@ type ToolMethods = {
 };
 
 /** Each tool as a method that takes and gives what the tool does. A failure is thrown as an AlidadeError. */
-export interface Alidade extends ToolMethods {
+export interface AlidadeMethods extends ToolMethods {
   verify(path: string): Promise<Verification>;
   replay(path: string, context?: ToolContext): Promise<Replay>;
+  /** A `qgis_process` shell script that repeats the plan whose manifest this is. */
+  exportPlan(manifest: string): string;
   /** Downloads and builds the search model, if that has not been done. */
   prepareSearch(): Promise<void>;
   /** Cancels running work and ends the QGIS workers. */
   close(): Promise<void>;
 }
 
-export function alidadeOver(engine: Engine): Alidade {
+export function alidadeOver(engine: Engine): AlidadeMethods {
   const methods = Object.entries(TOOLS).map(([name, tool]) => [
     name,
     (input: unknown, context?: ToolContext) => callTool(engine, tool as Tool, input, context),
@@ -33,12 +36,8 @@ export function alidadeOver(engine: Engine): Alidade {
     ...(Object.fromEntries(methods) as ToolMethods),
     verify: (path) => verifyOutput(engine, path),
     replay: (path, context) => replayOutput(engine, path, context),
+    exportPlan: (manifest) => exportPlan(engine, manifest),
     prepareSearch: () => engine.prepareSearch(),
     close: () => engine.close(),
   };
-}
-
-/** Opens a workspace. QGIS starts at the first call that needs it. */
-export async function createAlidade(options: EngineOptions = {}): Promise<Alidade> {
-  return alidadeOver(await Engine.open(options));
 }

@@ -1,4 +1,4 @@
-import type { Alidade, ToolResult } from "../../api/alidade.js";
+import type { AlidadeMethods, ToolResult } from "../../api/alidade.js";
 import type { ToolContext } from "../../api/tool.js";
 import { AlidadeError } from "../../core/errors.js";
 import { renderRun, renderValidation } from "../render/run.js";
@@ -15,7 +15,7 @@ export interface Story {
 }
 
 /** Goes through the worked example, telling each part as it ends. Only the last two need QGIS. */
-export async function workExample(alidade: Alidade, tell: Tell, context: ToolContext = {}): Promise<Story> {
+export async function workExample(alidade: AlidadeMethods, tell: Tell, context: ToolContext = {}): Promise<Story> {
   const searches: Story["searches"] = [];
   const lines: Line[] = [];
   for (const { search, step } of JOBS) {
