@@ -90,7 +90,7 @@ entries:
       - Each basin is everything upstream of its outlet, so basins along one river overlap.
       - reaches_edge is 1 where a basin touches the DEM's edge or a gap, and so may be cut short.
     facets:
-      inputs: [{accepts: [raster]}, {accepts: [point]}]
+      inputs: [{accepts: [raster]}, {accepts: [point], optional: true}]
       produces: [polygon, number]
       family: [hydrology, terrain]
     parameters:

@@ -255,9 +255,9 @@ entries:
       - Moving or deleting a source breaks the VRT.
     facets:
       inputs: [{accepts: [table], many: true}]
-      produces: [as_input, vector, table]
+      produces: [as_input, table]
       cardinality: [more, same_as_input]
-      changes: [neither, attributes]
+      changes: [neither]
       family: [conversion]
     withheld:
       reason: "Its output names other files, and a vector VRT is never read, since it can lead outside the workspace."
@@ -345,6 +345,7 @@ entries:
       - Run this ogr2ogr -sql statement on my file
       - Using the SQLite dialect on a shapefile
       - OGR SQL SELECT into a new GeoPackage
+    folded_into: alidade:run_sql
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, vector, table]
@@ -373,6 +374,7 @@ entries:
       - Load a GeoPackage into a particular schema of the database
       - Polygon does not match column type MultiPolygon on import
       - Fastest way to push a large GeoJSON to Postgres
+    folded_into: native:importintopostgis
     facets:
       inputs: [{accepts: [table]}]
       produces: [table, as_input]
@@ -397,6 +399,7 @@ entries:
       - Send this layer to a PostgreSQL server given its host and user name
       - ogr2ogr to a remote PostGIS database with port and dbname
       - Export to a cloud Postgres without saving the connection
+    folded_into: native:importintopostgis
     facets:
       inputs: [{accepts: [table]}]
       produces: [table, as_input]

@@ -48,8 +48,8 @@ entries:
       - Totals are not kept, so averaging a grid of people per cell changes the overall population.
       - A finer cell size adds pixels, not detail.
     facets:
-      inputs: [{accepts: [raster]}, {accepts: [raster, vector], optional: true}]
-      produces: [raster]
+      inputs: [{accepts: [raster], many: true}, {accepts: [vector], optional: true}]
+      produces: [raster, map]
       grid: [new]
       reach: [cell, neighbourhood]
       family: [crs, conversion, imagery]
@@ -116,8 +116,8 @@ entries:
       - NODATA only says which value means missing. Cells holding the old marker keep it and become data.
       - TARGET_CRS relabels the file and transforms nothing.
     facets:
-      inputs: [{accepts: [raster]}]
-      produces: [raster]
+      inputs: [{accepts: [raster], many: true}]
+      produces: [raster, map]
       grid: [same]
       reach: [cell]
       family: [conversion, imagery]
@@ -175,7 +175,7 @@ entries:
       - All the polygons act as one cutter and give one raster; pick out a feature first to cut by it alone.
       - KEEP_RESOLUTION snaps the grid to whole multiples of the cell size, which can shift it against the source.
     facets:
-      inputs: [{accepts: [raster]}, {accepts: [polygon]}]
+      inputs: [{accepts: [raster], many: true}, {accepts: [polygon]}]
       produces: [raster]
       grid: [same, new]
       reach: [cell]
@@ -457,6 +457,8 @@ entries:
     facets:
       inputs: [{accepts: [raster]}]
       produces: [description, raster]
+      grid: [same]
+      reach: [cell]
       family: [crs, conversion]
     parameters:
       INPUT: {role: in_place}
@@ -493,6 +495,7 @@ entries:
       inputs: [{accepts: [raster]}]
       produces: [raster]
       grid: [same]
+      reach: [cell, neighbourhood]
       family: [imagery, conversion, cartography]
     parameters:
       INPUT: {role: in_place}
@@ -583,6 +586,7 @@ entries:
       inputs: [{accepts: [raster]}]
       produces: [map, raster]
       grid: [new]
+      reach: [cell, neighbourhood]
       family: [cartography, conversion, imagery]
     parameters:
       PROFILE: {note: "Mercator for usual web maps, Geodetic for longitude and latitude, Raster for a plain picture."}

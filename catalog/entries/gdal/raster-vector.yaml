@@ -97,8 +97,10 @@ entries:
       - Where features share a cell the last one drawn wins; nothing is summed.
       - FIELD must be numeric, so give text categories a code first.
     facets:
-      inputs: [{accepts: [vector]}, {accepts: [raster, polygon], optional: true}]
+      inputs: [{accepts: [vector, table]}, {accepts: [raster, polygon], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [conversion]
     parameters:
       FIELD: {note: "Numeric column that gives the cell values; BURN is used without it."}
@@ -227,7 +229,7 @@ entries:
       - A fill value that is not flagged as nodata is ringed by thousands of false contours.
     facets:
       inputs: [{accepts: [raster]}]
-      produces: [line]
+      produces: [line, map]
       family: [terrain, conversion, cartography]
     parameters:
       INTERVAL: {note: "Step between levels, in the units of the cell values."}

@@ -40,7 +40,7 @@ entries:
       - Targets beyond the raster's edge are unseen, so distances near it may be too long.
     facets:
       inputs: [{accepts: [raster]}]
-      produces: [raster]
+      produces: [raster, map]
       grid: [same]
       reach: [far, neighbourhood]
       family: [proximity]

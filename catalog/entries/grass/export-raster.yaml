@@ -16,6 +16,8 @@ entries:
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster, table, description]
+      grid: [same]
+      reach: [cell]
       family: [conversion]
     parameters:
       precision: {note: "Digits to keep for decimal cells."}
@@ -71,6 +73,8 @@ entries:
     facets:
       inputs: [{accepts: [raster]}]
       produces: [map, raster]
+      grid: [same]
+      reach: [cell]
       family: [conversion, cartography]
     parameters:
       compression: {note: "From 0 to 9; higher is smaller and slower, and nothing is lost."}
@@ -95,6 +99,8 @@ entries:
     facets:
       inputs: [{accepts: [raster]}]
       produces: [map, raster]
+      grid: [same]
+      reach: [cell]
       family: [conversion]
     parameters:
       "-g": {note: "Write greys, as it does by default; set false for colour."}
@@ -120,6 +126,8 @@ entries:
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster], optional: true, many: true}]
       produces: [map, raster]
+      grid: [same]
+      reach: [cell]
       family: [conversion, imagery]
     parameters:
       "-c": {note: "Record the extent and cell size in the file's header."}
@@ -143,7 +151,9 @@ entries:
       - Get the grid into Octave as a matrix with its bounds.
     facets:
       inputs: [{accepts: [raster]}]
-      produces: [raster, table, description]
+      produces: [raster, description]
+      grid: [same]
+      reach: [cell]
       family: [conversion]
     rules: {crs: ignored, raw_values: true}
     example:
@@ -163,7 +173,9 @@ entries:
       - Convert a GeoTIFF to the GRIDATB.FOR layout.
     facets:
       inputs: [{accepts: [raster]}]
-      produces: [raster, table, description]
+      produces: [raster, description]
+      grid: [same]
+      reach: [cell]
       family: [conversion, hydrology]
     rules: {crs: ignored, raw_values: true}
     example:
@@ -184,6 +196,8 @@ entries:
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster, map, description]
+      grid: [same]
+      reach: [cell]
       family: [conversion, terrain]
     parameters:
       hftype: {note: "0 keeps the heights as they are; 1 stretches them over the full 16 bits."}
@@ -235,6 +249,8 @@ entries:
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [mesh, raster, description]
+      grid: [same]
+      reach: [cell]
       family: [conversion]
     parameters:
       elevation: {note: "Heights that shape the surface."}

@@ -25,6 +25,8 @@ entries:
     facets:
       inputs: [{accepts: [table], optional: true}, {accepts: [point], optional: true}]
       produces: [table, point, description]
+      cardinality: [same_as_input, more]
+      changes: [geometry, both]
       family: [geometry, conversion]
     parameters:
       input: {note: "Text file with a leg on each line, as N 23:14:12 W 340; with -r, an x and a y on each line."}

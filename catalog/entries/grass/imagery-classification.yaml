@@ -94,6 +94,8 @@ entries:
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [description, table, raster]
+      grid: [same]
+      reach: [cell, far]
       family: [imagery, statistics]
     parameters:
       input: {note: "The bands, one file each, at least two."}
@@ -298,7 +300,7 @@ entries:
       - The report calls the bands by GRASS's temporary names, not by their files.
     facets:
       inputs: [{accepts: [raster], many: true}]
-      produces: [table, description, number]
+      produces: [table, description]
       family: [imagery, statistics]
     parameters:
       input: {note: "At least four bands, one file each."}
@@ -463,7 +465,7 @@ entries:
       - Inverse Fourier transform from real and imaginary rasters
       - Reconstruct the band after notching out the stripe frequencies.
     facets:
-      inputs: [{accepts: [raster]}, {accepts: [raster], optional: true}]
+      inputs: [{accepts: [raster]}, {accepts: [raster]}]
       produces: [raster]
       grid: [same]
       reach: [far]

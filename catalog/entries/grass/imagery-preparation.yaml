@@ -217,6 +217,8 @@ entries:
     facets:
       inputs: [{accepts: [raster], optional: true}]
       produces: [raster]
+      grid: [same]
+      reach: [cell]
       family: [conversion, imagery]
     parameters:
       input: {note: "The NDV.HDF file, with the product's LOG text file beside it."}

@@ -194,7 +194,7 @@ entries:
       - Read legend colours from a paletted GeoTIFF
     facets:
       inputs: [{accepts: [raster]}]
-      produces: [description, table]
+      produces: [description]
       family: [cartography]
     parameters:
       value: {note: "Values to look up, comma-separated.", required: true}
@@ -264,6 +264,8 @@ entries:
     facets:
       inputs: [{accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling]
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
@@ -289,6 +291,8 @@ entries:
     facets:
       inputs: [{accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
@@ -319,6 +323,8 @@ entries:
     facets:
       inputs: [{accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [terrain]
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
@@ -344,6 +350,8 @@ entries:
     facets:
       inputs: [{accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
@@ -368,6 +376,8 @@ entries:
     facets:
       inputs: [{accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
@@ -392,6 +402,8 @@ entries:
     facets:
       inputs: [{accepts: [polygon, raster], optional: true}, {accepts: [point], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [terrain, interpolation]
     parameters:
       GRASS_REGION_PARAMETER: {note: "The area to cover, in a projected CRS.", required: true}
@@ -421,6 +433,8 @@ entries:
     facets:
       inputs: [{accepts: [point], optional: true}, {accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [proximity]
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}

@@ -479,7 +479,7 @@ entries:
     pitfalls:
       - Number separate patches with r.clump first, or a whole class counts as one object.
     facets:
-      inputs: [{accepts: [raster]}, {accepts: [raster], optional: true}]
+      inputs: [{accepts: [raster]}, {accepts: [raster]}]
       produces: [table, number, description]
       family: [proximity]
     parameters:

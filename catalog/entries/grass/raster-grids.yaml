@@ -461,7 +461,7 @@ entries:
       - Tile extents in the server's projection
     facets:
       inputs: [{accepts: [polygon, raster], optional: true}]
-      produces: [table, description]
+      produces: [description]
       family: [crs]
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
@@ -497,6 +497,8 @@ entries:
     facets:
       inputs: [{accepts: [pointcloud]}, {accepts: [raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell, neighbourhood]
       family: [pointcloud, conversion]
     parameters:
       method: {note: n is the number of points.}

@@ -39,7 +39,7 @@ entries:
       - Directions run 1 to 8 anticlockwise from north-east, not in Esri's powers of two.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster], optional: true, many: true}]
-      produces: [raster]
+      produces: [raster, polygon]
       grid: [same]
       reach: [far]
       family: [hydrology, terrain]

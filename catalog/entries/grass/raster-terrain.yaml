@@ -324,7 +324,7 @@ entries:
       - Directions run anticlockwise from east unless -c is set.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [point], optional: true}]
-      produces: [table, number, description]
+      produces: [table, description]
       family: [terrain]
     parameters:
       coordinates: {note: The viewpoint., required: true}

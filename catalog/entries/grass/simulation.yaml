@@ -72,7 +72,7 @@ entries:
     pitfalls:
       - The three soil inputs must be rasters even when uniform, and uncalibrated results show pattern more than amount.
     facets:
-      inputs: [{accepts: [raster]}, {accepts: [raster], optional: true, many: true}, {accepts: [point], optional: true}]
+      inputs: [{accepts: [raster]}, {accepts: [raster], many: true}, {accepts: [point], optional: true}]
       produces: [raster]
       grid: [same]
       reach: [far]

@@ -153,6 +153,8 @@ entries:
     facets:
       inputs: [{accepts: [raster, polygon], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [terrain]
     parameters:
       year: {required: true}

@@ -24,6 +24,7 @@ entries:
     facets:
       inputs: [{accepts: [vector]}]
       produces: [number, description, table]
+      cardinality: [one, fewer]
       family: [statistics, cartography]
     parameters:
       column: {note: "The numbers to divide."}
@@ -158,7 +159,7 @@ entries:
     facets:
       inputs: [{accepts: [vector]}]
       produces: [as_input]
-      cardinality: [fewer, same_as_input]
+      cardinality: [fewer]
       changes: [neither, attributes]
       family: [selection]
     parameters:
@@ -286,6 +287,7 @@ entries:
     facets:
       inputs: [{accepts: [point]}]
       produces: [description, number, table]
+      cardinality: [one, fewer]
       family: [statistics]
     parameters:
       tests: {note: "Test numbers with commas or ranges: 1 skewness and kurtosis, 4 D'Agostino, 5 Kuiper, 8 Anderson-Darling, 10 Kolmogorov-Smirnov, 11 chi-square, 12 Shapiro-Wilk; up to 15."}
@@ -315,6 +317,8 @@ entries:
     facets:
       inputs: [{accepts: [point]}]
       produces: [point, number, description]
+      cardinality: [fewer, more, one]
+      changes: [both]
       family: [statistics, sampling]
     parameters:
       nquadrats: {note: "How many circles."}
@@ -393,6 +397,8 @@ entries:
     facets:
       inputs: [{accepts: [vector]}]
       produces: [description, table, number]
+      cardinality: [same_as_input]
+      changes: [attributes]
       family: [statistics]
     parameters:
       option: {note: "What to measure; coor gives the coordinates of points."}
@@ -444,6 +450,7 @@ entries:
     facets:
       inputs: [{accepts: [vector]}]
       produces: [number, description, table]
+      cardinality: [one, fewer]
       family: [statistics]
     parameters:
       type: {note: "Kinds of element to include; for -w choose only line or only area."}

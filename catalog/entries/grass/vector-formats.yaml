@@ -18,6 +18,8 @@ entries:
     facets:
       inputs: [{accepts: [table], optional: true}]
       produces: [point, line, polygon]
+      cardinality: [same_as_input]
+      changes: [geometry, both]
       family: [conversion]
     parameters:
       format: {note: "point is a row a point; standard is GRASS's format for any geometry."}
@@ -56,6 +58,8 @@ entries:
     facets:
       inputs: [{accepts: [table], optional: true}]
       produces: [line]
+      cardinality: [fewer, one]
+      changes: [both, geometry]
       family: [conversion]
     parameters:
       separator: {note: "A character, or pipe, comma, space or tab."}
@@ -82,6 +86,8 @@ entries:
     facets:
       inputs: [{accepts: [table, line], optional: true}]
       produces: [line]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
     parameters:
       "-z": {note: "Read a third column as height."}
@@ -110,6 +116,8 @@ entries:
     facets:
       inputs: [{accepts: [vector], optional: true}]
       produces: [line, point, vector]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
     parameters:
       layers: {note: "CAD layer names with commas; all if omitted."}
@@ -140,6 +148,8 @@ entries:
     facets:
       inputs: [{accepts: [vector], optional: true}]
       produces: [point, line, polygon]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
     parameters:
       type: {note: "Which kind of feature to take from the coverage.", required: true}
@@ -161,6 +171,8 @@ entries:
     facets:
       inputs: [{accepts: [table], optional: true}]
       produces: [point]
+      cardinality: [same_as_input]
+      changes: [geometry, both]
       family: [conversion]
     rules: {crs: own, harmless_errors: [North must be larger than South]}
     example:
@@ -245,6 +257,8 @@ entries:
     facets:
       inputs: [{accepts: [vector]}]
       produces: [table, description]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
     parameters:
       type: {note: "Kinds of element to write."}
@@ -273,7 +287,9 @@ entries:
       - Unstyled CAD drawing of the boundaries
     facets:
       inputs: [{accepts: [vector]}]
-      produces: [as_input, vector, map]
+      produces: [as_input, map]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
     rules: {crs: ignored}
     example:
@@ -294,9 +310,12 @@ entries:
       - Export a GRASS map into PostGIS Topology
       - Store nodes, edges and faces in PostgreSQL
       - Push the cleaned map from GRASS to a database table
+    folded_into: native:importintopostgis
     facets:
       inputs: [{accepts: [vector]}]
       produces: [as_input, table]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
 
   - id: grass:v.out.pov
@@ -313,7 +332,9 @@ entries:
       - Get my buildings into a ray-traced scene
     facets:
       inputs: [{accepts: [vector]}]
-      produces: [map, description, vector]
+      produces: [map, description, as_input]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion, cartography]
     parameters:
       type: {note: "Kinds of element to write."}
@@ -346,7 +367,9 @@ entries:
       - type must match the geometry, or the drawing is empty. Coordinates are drawn as they are, so project first.
     facets:
       inputs: [{accepts: [vector]}]
-      produces: [map, vector]
+      produces: [map, as_input]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion, cartography]
     parameters:
       type: {note: "The geometry to draw; poly means polygons."}
@@ -370,7 +393,9 @@ entries:
       - Export points with their values for PyVista
     facets:
       inputs: [{accepts: [vector]}]
-      produces: [vector, mesh, map]
+      produces: [as_input, mesh, map]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
     parameters:
       type: {note: "Kinds of element to write."}
@@ -396,7 +421,9 @@ entries:
       - Archive features in GRASS's native form
     facets:
       inputs: [{accepts: [vector]}]
-      produces: [as_input, vector]
+      produces: [as_input]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
     parameters:
       "-c": {note: "Do not compress."}

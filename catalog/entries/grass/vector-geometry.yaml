@@ -472,6 +472,8 @@ entries:
     facets:
       inputs: [{accepts: [point, polygon], optional: true}]
       produces: [polygon, line, point]
+      cardinality: [more]
+      changes: [both, geometry]
       family: [sampling, geometry]
     parameters:
       grid: {note: "Rows and columns, such as 6,8."}
@@ -540,6 +542,8 @@ entries:
     facets:
       inputs: [{accepts: [polygon, raster], optional: true}]
       produces: [point]
+      cardinality: [more]
+      changes: [both, geometry]
       family: [sampling]
     parameters:
       npoints: {note: "How many in all, or in each polygon with -a."}

@@ -637,6 +637,8 @@ entries:
     facets:
       inputs: [{accepts: [line]}, {accepts: [point]}, {accepts: [table], optional: true}]
       produces: [line, table]
+      cardinality: [fewer, one, more]
+      changes: [both]
       family: [network]
     parameters:
       points: {note: "The stops."}

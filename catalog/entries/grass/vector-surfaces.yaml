@@ -28,6 +28,8 @@ entries:
     facets:
       inputs: [{accepts: [point, line]}, {accepts: [raster, polygon], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [neighbourhood, far]
       family: [interpolation, terrain]
     parameters:
       zcolumn: {note: "The values; the geometry's z if omitted."}
@@ -125,6 +127,10 @@ entries:
     facets:
       inputs: [{accepts: [point]}, {accepts: [point, polygon, raster], optional: true}]
       produces: [raster, point]
+      cardinality: [same_as_input, fewer, more]
+      changes: [attributes, both]
+      grid: [new, same]
+      reach: [neighbourhood, far]
       family: [interpolation, terrain]
     parameters:
       column: {note: "The values; the geometry's z if omitted."}
@@ -160,6 +166,8 @@ entries:
     facets:
       inputs: [{accepts: [point]}, {accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [neighbourhood, far]
       family: [interpolation]
     parameters:
       npoints: {note: "Samples averaged for each cell."}
@@ -187,6 +195,8 @@ entries:
     facets:
       inputs: [{accepts: [point]}, {accepts: [polygon, raster], optional: true}]
       produces: [raster, map]
+      grid: [new, same]
+      reach: [neighbourhood, far]
       family: [interpolation, statistics]
     parameters:
       radius: {note: "Bandwidth.", role: length, required: true}
@@ -221,6 +231,8 @@ entries:
     facets:
       inputs: [{accepts: [point]}, {accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [neighbourhood, far]
       family: [statistics, interpolation]
     parameters:
       method: {note: "The statistic; diversity counts distinct values."}
@@ -247,6 +259,8 @@ entries:
     facets:
       inputs: [{accepts: [vector]}, {accepts: [raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [conversion]
     parameters:
       type: {note: "Kinds of element to burn."}

@@ -181,6 +181,8 @@ entries:
     facets:
       inputs: [{accepts: [vector], optional: true, many: true}]
       produces: [point]
+      cardinality: [same_as_input, fewer]
+      changes: [both]
       family: [cartography]
 
   - id: native:setlayerstyle
@@ -205,6 +207,10 @@ entries:
     facets:
       inputs: [{accepts: [vector, raster, pointcloud, mesh]}]
       produces: [map, as_input]
+      cardinality: [same_as_input]
+      changes: [neither]
+      grid: [same]
+      reach: [cell]
       family: [cartography]
 
   - id: native:categorizeusingstyle
@@ -224,7 +230,9 @@ entries:
     withheld: {reason: "It restyles a layer in an open project, and there is none here.", use_instead: [qgis:listuniquevalues]}
     facets:
       inputs: [{accepts: [vector]}]
-      produces: [map, as_input, table]
+      produces: [map, as_input]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [cartography]
 
   - id: native:combinestyles
@@ -309,6 +317,8 @@ entries:
     facets:
       inputs: [{accepts: [vector, raster], optional: true, many: true}]
       produces: [map, raster]
+      grid: [new]
+      reach: [cell]
       family: [cartography, conversion]
 
   - id: native:tilesxyzdirectory
@@ -333,6 +343,8 @@ entries:
     facets:
       inputs: [{accepts: [vector, raster], optional: true, many: true}]
       produces: [map, raster]
+      grid: [new]
+      reach: [cell]
       family: [cartography, conversion]
 
   - id: native:tilesxyzmbtiles
@@ -358,4 +370,6 @@ entries:
     facets:
       inputs: [{accepts: [vector, raster], optional: true, many: true}]
       produces: [map, raster]
+      grid: [new]
+      reach: [cell]
       family: [cartography, conversion]

@@ -302,7 +302,7 @@ entries:
       - Topology rule that features must not lie within a polygon
       - Report any trees wrongly placed inside buildings.
     facets:
-      inputs: [{accepts: [point, line, polygon]}, {accepts: [polygon], many: true, optional: true}]
+      inputs: [{accepts: [point, line, polygon]}, {accepts: [polygon], many: true}]
       produces: [point, as_input, table]
       cardinality: [fewer, same_as_input, more]
       changes: [both, attributes]
@@ -541,7 +541,7 @@ entries:
       inputs: [{accepts: [polygon]}]
       produces: [point, polygon, table]
       cardinality: [fewer, more, same_as_input]
-      changes: [both, attributes]
+      changes: [both]
       family: [quality]
     parameters:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
@@ -573,7 +573,7 @@ entries:
       inputs: [{accepts: [polygon, line, point]}]
       produces: [point, as_input, table]
       cardinality: [fewer, same_as_input]
-      changes: [both, attributes]
+      changes: [both]
       family: [quality]
     parameters:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}

@@ -54,7 +54,7 @@ entries:
       - With 5 segments a circle is a 20-sided figure about 1.6% short in area; raise SEGMENTS when the edge matters.
       - A negative distance leaves nothing of points, lines, or polygons narrower than twice that distance.
     facets:
-      inputs: [{accepts: [point, line, polygon]}]
+      inputs: [{accepts: [point, line, polygon, table]}]
       produces: [polygon]
       cardinality: [same_as_input, fewer, one]
       changes: [geometry]
@@ -125,7 +125,7 @@ entries:
       - Steps are all the same width; for uneven ones, buffer at each distance and subtract.
       - Rings of different features are not fused and can overlap one another.
     facets:
-      inputs: [{accepts: [point, line, polygon]}]
+      inputs: [{accepts: [point, line, polygon, table]}]
       produces: [polygon]
       cardinality: [more, same_as_input]
       changes: [both, geometry]

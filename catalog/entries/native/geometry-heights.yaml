@@ -36,7 +36,7 @@ entries:
       inputs: [{accepts: [line, point, polygon]}, {accepts: [raster]}]
       produces: [as_input]
       cardinality: [same_as_input]
-      changes: [geometry]
+      changes: [geometry, both, attributes]
       family: [sampling, terrain, geometry]
     parameters:
       NODATA: {note: Z given where the raster has no value.}
@@ -64,7 +64,7 @@ entries:
       inputs: [{accepts: [line, point, polygon]}, {accepts: [raster]}]
       produces: [as_input]
       cardinality: [same_as_input]
-      changes: [geometry]
+      changes: [geometry, both, attributes]
       family: [sampling, geometry]
     parameters:
       NODATA: {note: M given where the raster has no value.}

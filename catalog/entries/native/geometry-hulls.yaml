@@ -173,7 +173,7 @@ entries:
     pitfalls:
       - The outline, and so its area, depends heavily on ALPHA; try a few values and report the one used.
     facets:
-      inputs: [{accepts: [point]}]
+      inputs: [{accepts: [point, table]}]
       produces: [polygon]
       cardinality: [one, fewer]
       changes: [both, geometry]
@@ -261,7 +261,7 @@ entries:
     pitfalls:
       - Outer cells stop at a rectangle round the points; widen it with BUFFER and clip to the study area before using their sizes.
     facets:
-      inputs: [{accepts: [point]}]
+      inputs: [{accepts: [point, table]}, {accepts: [polygon], optional: true}]
       produces: [polygon]
       cardinality: [same_as_input]
       changes: [geometry]

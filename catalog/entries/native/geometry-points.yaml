@@ -38,7 +38,7 @@ entries:
       - The centre of a crescent, a ring or a scattered multipart may lie outside it, and that of a bent line is not on the line.
     facets:
       inputs: [{accepts: [polygon, line, point]}]
-      produces: [point]
+      produces: [point, table]
       cardinality: [same_as_input, more]
       changes: [geometry]
       family: [geometry, conversion]
@@ -82,7 +82,7 @@ entries:
       - The point can be well off centre, so it is a poor origin for distances.
     facets:
       inputs: [{accepts: [polygon, line]}]
-      produces: [point]
+      produces: [point, table]
       cardinality: [same_as_input, more]
       changes: [geometry]
       family: [geometry, conversion]
@@ -205,7 +205,7 @@ entries:
       - Vertices are numbered through the whole feature, so split multipart lines first to get the ends of every part.
     facets:
       inputs: [{accepts: [line, polygon]}]
-      produces: [point]
+      produces: [point, table]
       cardinality: [more, same_as_input]
       changes: [both, geometry]
       family: [geometry, conversion]
@@ -252,7 +252,7 @@ entries:
       - Spacing restarts on every feature, and the far end gets no point unless the length divides exactly.
     facets:
       inputs: [{accepts: [line, polygon]}]
-      produces: [point]
+      produces: [point, table]
       cardinality: [more]
       changes: [both, geometry]
       family: [sampling, geometry]
@@ -324,10 +324,10 @@ entries:
     pitfalls:
       - Bearings are from grid north, so correct compass readings first; it is not meant for hundreds of kilometres.
     facets:
-      inputs: [{accepts: [point]}]
+      inputs: [{accepts: [point, table]}]
       produces: [point]
       cardinality: [same_as_input]
-      changes: [geometry]
+      changes: [geometry, both]
       family: [geometry]
     parameters:
       BEARING: {note: Degrees clockwise from grid north., required: true}

@@ -24,6 +24,8 @@ entries:
     facets:
       inputs: [{accepts: [mesh]}, {accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell, neighbourhood]
       family: [conversion, hydrology, interpolation]
     parameters:
       DATASET_GROUPS: {note: "Quantities to grid, as a list of numbers from 0.", required: true}

@@ -43,6 +43,10 @@ entries:
     facets:
       inputs: [{accepts: [table, raster, pointcloud, mesh]}]
       produces: [as_input, description]
+      cardinality: [same_as_input]
+      changes: [neither]
+      grid: [same]
+      reach: [cell]
       family: [attributes]
     parameters:
       INPUT: {role: in_place}
@@ -71,7 +75,11 @@ entries:
       - A GeoPackage target fails unless its layer is named.
     facets:
       inputs: [{accepts: [table, raster, pointcloud, mesh]}, {accepts: [table, raster, pointcloud, mesh]}]
-      produces: [as_input, description]
+      produces: [description, as_input]
+      cardinality: [same_as_input]
+      changes: [neither]
+      grid: [same]
+      reach: [cell]
       family: [attributes]
     parameters:
       SOURCE: {note: "The dataset that has the record."}
@@ -99,7 +107,11 @@ entries:
     withheld: {reason: "The change is made to a layer in an open project and is never saved with the data.", use_instead: [native:copylayermetadata, native:setlayermetadata]}
     facets:
       inputs: [{accepts: [table, raster, pointcloud, mesh]}, {accepts: [table, raster, pointcloud, mesh]}]
-      produces: [as_input, description]
+      produces: [description, as_input]
+      cardinality: [same_as_input]
+      changes: [neither]
+      grid: [same]
+      reach: [cell]
       family: [attributes]
 
   - id: native:setmetadatafields
@@ -118,6 +130,10 @@ entries:
     facets:
       inputs: [{accepts: [table, raster, pointcloud, mesh]}]
       produces: [as_input, description]
+      cardinality: [same_as_input]
+      changes: [neither]
+      grid: [same]
+      reach: [cell]
       family: [attributes]
 
   - id: native:addhistorymetadata
@@ -136,4 +152,8 @@ entries:
     facets:
       inputs: [{accepts: [table, raster, pointcloud, mesh]}]
       produces: [as_input, description]
+      cardinality: [same_as_input]
+      changes: [neither]
+      grid: [same]
+      reach: [cell]
       family: [attributes]

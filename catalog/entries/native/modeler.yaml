@@ -76,7 +76,11 @@ entries:
       - Send rasters down a different model path.
     facets:
       inputs: [{accepts: [vector, raster]}]
-      produces: [as_input]
+      produces: [description]
+      cardinality: [same_as_input]
+      changes: [neither]
+      grid: [same]
+      reach: [cell]
 
   - id: native:loadlayer
     title: Add a model's result to the open project
@@ -92,7 +96,11 @@ entries:
       - Make it appear in the layers panel.
     facets:
       inputs: [{accepts: [table, raster]}]
-      produces: [as_input, map]
+      produces: [map]
+      cardinality: [same_as_input]
+      changes: [neither]
+      grid: [same]
+      reach: [cell]
 
   - id: native:raiseexception
     title: Stop a model with an error
@@ -150,7 +158,11 @@ entries:
       - Change the name shown in the legend.
     facets:
       inputs: [{accepts: [table, raster]}]
-      produces: [as_input]
+      produces: [description]
+      cardinality: [same_as_input]
+      changes: [neither]
+      grid: [same]
+      reach: [cell]
 
   - id: native:savelog
     title: Save a model's log

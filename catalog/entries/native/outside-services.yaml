@@ -53,6 +53,8 @@ entries:
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, table]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
 
   - id: native:postgisexecutesql
@@ -172,6 +174,8 @@ entries:
     facets:
       inputs: [{accepts: [table], optional: true}]
       produces: [point, line]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
 
   - id: native:convertgpxfeaturetype
@@ -189,6 +193,8 @@ entries:
     facets:
       inputs: [{accepts: [point, line]}]
       produces: [line, point]
+      cardinality: [fewer, more, one]
+      changes: [geometry, both]
       family: [conversion]
 
   - id: native:downloadgpsdata
@@ -223,6 +229,8 @@ entries:
     facets:
       inputs: [{accepts: [point, line]}]
       produces: [as_input, description]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
 
   - id: native:bookmarkstolayer

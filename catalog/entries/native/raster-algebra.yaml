@@ -61,7 +61,7 @@ entries:
       - Left to itself the result covers all the inputs together, at the finest of their resolutions.
     facets:
       inputs: [{accepts: [raster], many: true}]
-      produces: [raster]
+      produces: [raster, map]
       grid: [same]
       reach: [cell]
       family: [imagery, overlay, attributes, terrain, selection]
@@ -184,7 +184,7 @@ entries:
       - Where ranges overlap, the earliest row wins.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [table], optional: true}]
-      produces: [raster]
+      produces: [raster, map]
       grid: [same]
       reach: [cell]
       family: [attributes, imagery, conversion, terrain]

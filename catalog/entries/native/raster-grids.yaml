@@ -104,6 +104,8 @@ entries:
     facets:
       inputs: [{accepts: [raster, vector], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [conversion, sampling]
     parameters:
       TARGET_CRS: {required: true}
@@ -140,6 +142,8 @@ entries:
     facets:
       inputs: [{accepts: [raster, vector], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       TARGET_CRS: {required: true}
@@ -173,6 +177,8 @@ entries:
     facets:
       inputs: [{accepts: [raster, vector], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       TARGET_CRS: {required: true}
@@ -203,6 +209,8 @@ entries:
     facets:
       inputs: [{accepts: [raster, vector], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       TARGET_CRS: {required: true}
@@ -234,6 +242,8 @@ entries:
     facets:
       inputs: [{accepts: [raster, vector], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       TARGET_CRS: {required: true}
@@ -264,6 +274,8 @@ entries:
     facets:
       inputs: [{accepts: [raster, vector], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       TARGET_CRS: {required: true}
@@ -295,6 +307,8 @@ entries:
     facets:
       inputs: [{accepts: [raster, vector], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       TARGET_CRS: {required: true}
@@ -325,6 +339,8 @@ entries:
     facets:
       inputs: [{accepts: [raster, vector], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       TARGET_CRS: {required: true}
@@ -355,6 +371,8 @@ entries:
     facets:
       inputs: [{accepts: [raster, vector], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell]
       family: [sampling, statistics]
     parameters:
       TARGET_CRS: {required: true}

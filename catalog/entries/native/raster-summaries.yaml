@@ -48,7 +48,7 @@ entries:
       - Polygons off the raster or wholly on nodata get empty values.
       - A mean of class codes or of compass directions is meaningless; use Majority for classes.
     facets:
-      inputs: [{accepts: [polygon]}, {accepts: [raster]}]
+      inputs: [{accepts: [polygon]}, {accepts: [raster], many: true}]
       produces: [polygon, table, number]
       cardinality: [same_as_input]
       changes: [attributes]
@@ -122,7 +122,7 @@ entries:
       - A continuous raster makes a column for every distinct number, so reclassify it first.
       - QGIS miscounts on cells that are not square, so such a raster is refused.
     facets:
-      inputs: [{accepts: [polygon]}, {accepts: [raster]}]
+      inputs: [{accepts: [polygon]}, {accepts: [raster], many: true}]
       produces: [polygon, table, number]
       cardinality: [same_as_input]
       changes: [attributes]
@@ -255,7 +255,7 @@ entries:
       - It reads one raster a run; chain runs with different prefixes, or stack the rasters as bands.
       - Multipoints with several parts are not sampled; split them first.
     facets:
-      inputs: [{accepts: [point]}, {accepts: [raster], many: true}]
+      inputs: [{accepts: [point, table]}, {accepts: [raster], many: true}]
       produces: [point, table, number]
       cardinality: [same_as_input]
       changes: [attributes]
@@ -380,6 +380,7 @@ entries:
       - Which value does this DEM use for nodata?
       - How many bands has the image got?
       - Find out the spatial resolution and dimensions of an image
+    folded_into: gdal:gdalinfo
     facets:
       inputs: [{accepts: [raster]}]
       produces: [description, number, table]

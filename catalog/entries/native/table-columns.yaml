@@ -277,7 +277,7 @@ entries:
     pitfalls:
       - The columns are longitude and latitude unless CRS is set. Multipoints must be split first.
     facets:
-      inputs: [{accepts: [point]}]
+      inputs: [{accepts: [point, table]}]
       produces: [point, table, number]
       cardinality: [same_as_input]
       changes: [attributes]

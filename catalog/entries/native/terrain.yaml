@@ -38,7 +38,7 @@ entries:
       - Coarse pixels flatten slopes, and heights stored as whole numbers give stripes on gentle ground.
     facets:
       inputs: [{accepts: [raster]}]
-      produces: [raster]
+      produces: [raster, map]
       grid: [same]
       reach: [neighbourhood]
       family: [terrain]
@@ -83,7 +83,7 @@ entries:
       - Bearings wrap round, so 359 and 1 average to south; take sine and cosine before averaging or resampling.
     facets:
       inputs: [{accepts: [raster]}]
-      produces: [raster]
+      produces: [raster, map]
       grid: [same]
       reach: [neighbourhood]
       family: [terrain]

@@ -24,7 +24,9 @@ entries:
       - Tiles carry no styling, and shapes are rounded and cut at tile edges, so they are for display only.
     facets:
       inputs: [{accepts: [vector], many: true}]
-      produces: [map, vector]
+      produces: [map, as_input]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion, cartography]
     parameters:
       LAYERS: {note: "A list of {layer: path}, each optionally with layerName, minZoom and maxZoom."}
@@ -55,7 +57,9 @@ entries:
       - Each extra zoom level makes about four times as many files.
     facets:
       inputs: [{accepts: [vector], many: true}]
-      produces: [map, vector]
+      produces: [map, as_input]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion, cartography]
     parameters:
       XYZ_TEMPLATE: {withheld: "It is a path pattern and could place files outside the output folder."}
@@ -82,8 +86,10 @@ entries:
       - Saving an MVT service to MBTiles
       - Offline copy of online pbf tiles
     facets:
-      inputs: [{accepts: [vector], optional: true}, {accepts: [polygon, raster], optional: true}]
+      inputs: [{accepts: [polygon, raster], optional: true}]
       produces: [map, vector]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion, cartography]
 
   - id: native:b3dmtogltf

@@ -37,7 +37,7 @@ entries:
       - A point on a shared border is not counted exactly once, and one in overlapping polygons counts in each.
       - If both WEIGHT and CLASSFIELD are given, only the weight is used.
     facets:
-      inputs: [{accepts: [polygon]}, {accepts: [point]}]
+      inputs: [{accepts: [polygon]}, {accepts: [point, table]}]
       produces: [polygon, table, number]
       cardinality: [same_as_input, fewer]
       changes: [attributes]
@@ -208,7 +208,7 @@ entries:
     pitfalls:
       - Noisy GPS heights exaggerate the climb, and sparse vertices miss hills between them.
     facets:
-      inputs: [{accepts: [line]}]
+      inputs: [{accepts: [line]}, {accepts: [raster], optional: true}]
       produces: [line, table, number]
       cardinality: [same_as_input]
       changes: [attributes]
@@ -251,7 +251,7 @@ entries:
     pitfalls:
       - Points chain together, so a cluster may be far wider than the linking distance.
     facets:
-      inputs: [{accepts: [point]}]
+      inputs: [{accepts: [point, table]}]
       produces: [point, table]
       cardinality: [same_as_input, fewer]
       changes: [attributes]
@@ -286,7 +286,7 @@ entries:
       - Detect stay points in GPS data using time and location
       - Group satellite fire detections into events by nearness and date
     facets:
-      inputs: [{accepts: [point]}]
+      inputs: [{accepts: [point, table]}]
       produces: [point, table]
       cardinality: [same_as_input, fewer]
       changes: [attributes]
@@ -328,7 +328,7 @@ entries:
     pitfalls:
       - Groups are not equal in size, and attribute values play no part.
     facets:
-      inputs: [{accepts: [vector]}]
+      inputs: [{accepts: [vector, table]}]
       produces: [as_input, table]
       cardinality: [same_as_input, fewer]
       changes: [attributes]
@@ -367,8 +367,8 @@ entries:
     pitfalls:
       - Outliers pull the centre, which may land where there is nothing. Lines and polygons count once for each vertex.
     facets:
-      inputs: [{accepts: [vector]}]
-      produces: [point]
+      inputs: [{accepts: [vector, table]}]
+      produces: [point, table, number]
       cardinality: [one, fewer]
       changes: [both, geometry]
       family: [statistics, geometry]
@@ -402,8 +402,9 @@ entries:
     pitfalls:
       - The study area is taken to be the points' bounding box, so an irregular region looks clustered. An index under 1 means clustered.
     facets:
-      inputs: [{accepts: [point]}]
+      inputs: [{accepts: [point, table]}]
       produces: [number, description, table]
+      cardinality: [one, fewer]
       family: [statistics, proximity]
     rules: {measures: planar}
     example:

@@ -149,7 +149,7 @@ entries:
       - With no ORDER_EXPRESSION the file's order is used, and with no GROUP_EXPRESSION everything becomes one line.
       - The points' other columns are not carried over.
     facets:
-      inputs: [{accepts: [point]}]
+      inputs: [{accepts: [point, table]}]
       produces: [line]
       cardinality: [fewer, one]
       changes: [both, geometry]
@@ -227,6 +227,8 @@ entries:
     facets:
       inputs: [{accepts: [vector, raster], optional: true}]
       produces: [polygon]
+      cardinality: [one, fewer]
+      changes: [both, geometry]
       family: [geometry, conversion]
     parameters:
       INPUT: {note: "The limits, as xmin,xmax,ymin,ymax [EPSG:code]."}
@@ -378,7 +380,7 @@ entries:
       - Give me the cell centres in each field for sampling.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [polygon]}]
-      produces: [point]
+      produces: [point, table]
       family: [sampling, conversion]
     rules: {overlap: [INPUT_RASTER, INPUT_VECTOR]}
     example:
@@ -457,6 +459,8 @@ entries:
     facets:
       inputs: [{accepts: [vector, raster], optional: true}]
       produces: [point]
+      cardinality: [more]
+      changes: [both, geometry]
       family: [sampling]
     parameters:
       POINTS_NUMBER: {note: How many in all.}

@@ -42,7 +42,7 @@ entries:
       - A wrongly labelled source lands in the wrong place; assign its true CRS first.
       - Coordinates stored in columns are not updated, and some datum shifts are metres out without their grid file.
     facets:
-      inputs: [{accepts: [vector]}]
+      inputs: [{accepts: [vector, table], many: true}, {accepts: [raster], optional: true}]
       produces: [as_input]
       cardinality: [same_as_input]
       changes: [geometry, neither]
@@ -88,7 +88,7 @@ entries:
     pitfalls:
       - Assigning the CRS you wish for, instead of the one the numbers are in, misplaces everything.
     facets:
-      inputs: [{accepts: [vector]}]
+      inputs: [{accepts: [vector]}, {accepts: [vector, raster], optional: true}]
       produces: [as_input]
       cardinality: [same_as_input]
       changes: [neither, geometry]
@@ -199,7 +199,7 @@ entries:
       - A shapefile is refused if it would shorten column names, and GeoJSON if the layer is not in WGS 84.
       - A CSV gets the shapes as a WKT column; for X and Y columns, add them first.
     facets:
-      inputs: [{accepts: [table]}]
+      inputs: [{accepts: [table], many: true}]
       produces: [as_input, table]
       cardinality: [same_as_input]
       changes: [neither]
@@ -281,7 +281,7 @@ entries:
       - Rasters are not included, and tables take their names from the files.
     facets:
       inputs: [{accepts: [table], many: true}]
-      produces: [as_input, vector, table]
+      produces: [as_input, table]
       cardinality: [same_as_input, more]
       changes: [neither]
       family: [conversion]
@@ -351,7 +351,9 @@ entries:
       - It writes DXF only, never DWG, and the file does not record its CRS.
     facets:
       inputs: [{accepts: [vector], many: true}]
-      produces: [as_input, vector, map]
+      produces: [as_input, map]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion, cartography]
     parameters:
       LAYERS: {note: "A list of {layer: path, attributeIndex: n}, where n is the position from 0 of the column that names CAD layers, or -1 for none."}
@@ -383,6 +385,8 @@ entries:
     facets:
       inputs: [{accepts: [vector, raster, mesh, pointcloud], many: true}]
       produces: [polygon, table, description]
+      cardinality: [one, fewer]
+      changes: [both]
       family: [conversion, quality]
     rules:
       crs: own
@@ -466,4 +470,6 @@ entries:
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, table]
+      cardinality: [same_as_input]
+      changes: [neither, attributes]
       family: [attributes, conversion]

@@ -42,7 +42,7 @@ entries:
       - Keys must agree exactly, and lost leading zeros, stray spaces or capitals leave nulls.
       - By default only the first matching row is used; choose one-to-many or summarise the table beforehand.
     facets:
-      inputs: [{accepts: [table]}, {accepts: [table]}]
+      inputs: [{accepts: [table]}, {accepts: [table], many: true}]
       produces: [as_input, table, vector]
       cardinality: [same_as_input, more, fewer]
       changes: [attributes]
@@ -112,7 +112,7 @@ entries:
       - The default repeats a feature for every match, which inflates later counts and sums.
       - Between polygons, intersect also matches neighbours that only share an edge; largest overlap is usually what is meant.
     facets:
-      inputs: [{accepts: [vector]}, {accepts: [vector]}]
+      inputs: [{accepts: [vector, table]}, {accepts: [vector, table]}]
       produces: [as_input, table]
       cardinality: [same_as_input, more, fewer]
       changes: [attributes]
@@ -178,7 +178,7 @@ entries:
       - A feature that straddles two zones counts in full in both; nothing is weighted by shared area.
       - Features with no match get 0 for the counts, and null for the other statistics.
     facets:
-      inputs: [{accepts: [vector]}, {accepts: [vector]}]
+      inputs: [{accepts: [vector, table]}, {accepts: [vector, table]}]
       produces: [as_input, table, number]
       cardinality: [same_as_input, fewer]
       changes: [attributes]
@@ -243,7 +243,7 @@ entries:
       - Ties return all the equally near features, so the result may have more rows than the input.
       - The distance is zero for a feature inside a polygon; convert it to lines to measure to its edge.
     facets:
-      inputs: [{accepts: [vector]}, {accepts: [vector], optional: true}]
+      inputs: [{accepts: [vector, table]}, {accepts: [vector, table], optional: true}]
       produces: [as_input, table, number]
       cardinality: [same_as_input, more, fewer]
       changes: [attributes]
@@ -290,7 +290,7 @@ entries:
       - Connectors ignore obstacles and have no length where features already touch.
     facets:
       inputs: [{accepts: [vector]}, {accepts: [vector]}]
-      produces: [line]
+      produces: [line, table, number]
       cardinality: [same_as_input, more, fewer]
       changes: [both, geometry]
       family: [proximity]
@@ -331,7 +331,7 @@ entries:
     pitfalls:
       - Spokes whose key matches no hub are left out.
     facets:
-      inputs: [{accepts: [vector]}, {accepts: [vector], optional: true}]
+      inputs: [{accepts: [vector, table]}, {accepts: [vector, table], optional: true}]
       produces: [line]
       cardinality: [more, same_as_input, fewer]
       changes: [both, geometry]
@@ -361,7 +361,7 @@ entries:
       - Export parent and child tables of a project relation as one
       - Denormalise my relate.
     facets:
-      inputs: [{accepts: [table]}]
+      inputs: [{accepts: [table]}, {accepts: [table]}]
       produces: [as_input, table]
       cardinality: [more, same_as_input]
       changes: [attributes]

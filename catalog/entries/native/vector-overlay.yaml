@@ -40,7 +40,7 @@ entries:
       - Stored areas, lengths and head counts are copied unchanged onto the trimmed shapes; work them out again.
       - A feature that leaves the boundary and re-enters stays one row, with several parts.
     facets:
-      inputs: [{accepts: [vector]}, {accepts: [polygon]}]
+      inputs: [{accepts: [vector], many: true}, {accepts: [polygon]}]
       produces: [as_input]
       cardinality: [fewer, same_as_input]
       changes: [geometry, neither]
@@ -387,7 +387,7 @@ entries:
       - Bridges and tunnels count as crossings, since height is ignored.
     facets:
       inputs: [{accepts: [line]}, {accepts: [line], optional: true}]
-      produces: [point]
+      produces: [point, table]
       cardinality: [more, fewer, same_as_input]
       changes: [both, geometry]
       family: [overlay, geometry, network]

@@ -149,7 +149,7 @@ entries:
       - The intersect test includes neighbours that merely touch the edge, and the within test fails on the slightest overhang.
       - Several predicates are combined with OR.
     facets:
-      inputs: [{accepts: [vector]}, {accepts: [vector]}]
+      inputs: [{accepts: [vector, table]}, {accepts: [vector, table]}]
       produces: [as_input, table]
       cardinality: [fewer, same_as_input, one]
       changes: [neither]
@@ -195,7 +195,7 @@ entries:
     pitfalls:
       - Distance runs between the closest edges, so a long feature is kept whole when one end is near.
     facets:
-      inputs: [{accepts: [vector]}, {accepts: [vector]}]
+      inputs: [{accepts: [vector, table]}, {accepts: [vector, table]}]
       produces: [as_input, table]
       cardinality: [fewer, same_as_input]
       changes: [neither]

@@ -36,6 +36,8 @@ entries:
     facets:
       inputs: [{accepts: [pointcloud]}, {accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell, neighbourhood]
       family: [pointcloud, conversion, terrain]
     parameters:
       ATTRIBUTE: {note: "What to grid, such as Z or Intensity."}
@@ -84,6 +86,8 @@ entries:
     facets:
       inputs: [{accepts: [pointcloud]}, {accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell, neighbourhood]
       family: [pointcloud, terrain, interpolation, conversion]
     parameters:
       RESOLUTION: {note: "Side of a cell, in the cloud's units.", role: map_units}
@@ -571,6 +575,8 @@ entries:
     facets:
       inputs: [{accepts: [pointcloud]}, {accepts: [polygon, raster], optional: true}]
       produces: [raster]
+      grid: [new, same]
+      reach: [cell, neighbourhood]
       family: [pointcloud, statistics, quality]
     parameters:
       RESOLUTION: {note: "Side of a cell, in the cloud's units.", role: map_units}

@@ -35,7 +35,7 @@ entries:
     pitfalls:
       - One stray point stretches the whole shape, and a group needs three points off a straight line to have a hull.
     facets:
-      inputs: [{accepts: [point, line, polygon]}]
+      inputs: [{accepts: [point, line, polygon, table]}]
       produces: [polygon]
       cardinality: [fewer, one]
       changes: [both, geometry]

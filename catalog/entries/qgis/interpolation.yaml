@@ -36,7 +36,7 @@ entries:
       - Raw values are relative, not points per unit area, and no test of significance is made.
       - Pixels beyond the radius of every point are nodata, not zero.
     facets:
-      inputs: [{accepts: [point]}]
+      inputs: [{accepts: [point, table]}, {accepts: [polygon], optional: true}]
       produces: [raster, map]
       family: [interpolation, statistics, proximity, cartography]
     parameters:
@@ -89,8 +89,10 @@ entries:
       - Lone samples make bull's-eyes, and far from any sample the surface drifts to the overall mean.
       - Every sample is used for every pixel, which is slow for many thousands; GDAL's nearest-neighbour IDW limits the search.
     facets:
-      inputs: [{accepts: [point, line], many: true}, {accepts: [polygon, raster], optional: true}]
+      inputs: [{accepts: [point, line, table], many: true}, {accepts: [polygon, raster], optional: true}]
       produces: [raster, map]
+      grid: [new, same]
+      reach: [neighbourhood, far]
       family: [interpolation]
     parameters:
       INTERPOLATION_DATA: {note: "The samples, as [{path, field}]; use_z: true in place of field takes the geometry's heights."}
@@ -141,8 +143,10 @@ entries:
       - Contours alone give flat hilltops and terraced valleys; add spot heights.
       - The cubic method can overshoot wildly beside close samples.
     facets:
-      inputs: [{accepts: [point, line], many: true}, {accepts: [polygon, raster], optional: true}]
-      produces: [raster]
+      inputs: [{accepts: [point, line, table], many: true}, {accepts: [polygon, raster], optional: true}]
+      produces: [raster, map]
+      grid: [new, same]
+      reach: [neighbourhood, far]
       family: [interpolation, terrain]
     parameters:
       INTERPOLATION_DATA: {note: "The samples, as [{path, field}] or use_z: true; type may be points, structure_lines or break_lines."}

@@ -20,6 +20,7 @@ entries:
       - Can I use ST_ functions on a GeoPackage without PostGIS?
       - Self-join with a subquery on an attribute table
       - Save the result of a SELECT as a new dataset.
+    folded_into: alidade:run_sql
     facets:
       inputs: [{accepts: [table], many: true, optional: true}]
       produces: [table, vector, number]
@@ -40,6 +41,8 @@ entries:
     facets:
       inputs: [{accepts: [table]}, {accepts: [table], optional: true}]
       produces: [as_input, table]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [conversion]
 
   - id: qgis:postgisexecuteandloadsql
@@ -71,9 +74,12 @@ entries:
       - Apply this QML to the parcels.
       - Loading a saved style onto a vector layer
       - Give the roads our house symbology.
+    folded_into: native:setlayerstyle
     facets:
       inputs: [{accepts: [vector]}]
       produces: [map, as_input]
+      cardinality: [same_as_input]
+      changes: [neither]
       family: [cartography]
 
   - id: qgis:randomselection

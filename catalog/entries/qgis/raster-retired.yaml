@@ -38,4 +38,6 @@ entries:
     facets:
       inputs: [{accepts: [raster]}]
       produces: [map, raster]
+      grid: [same]
+      reach: [cell]
       family: [cartography]

@@ -110,7 +110,7 @@ entries:
       - Rows grow as the product of the two counts, and multipoints are refused.
       - With NEAREST_POINTS the neighbours are picked in the CRS's plane, which can misorder them on degrees.
     facets:
-      inputs: [{accepts: [point]}, {accepts: [point], optional: true}]
+      inputs: [{accepts: [point, table]}, {accepts: [point, table], optional: true}]
       produces: [table, point, number]
       cardinality: [more, same_as_input]
       changes: [attributes, both]
@@ -215,6 +215,8 @@ entries:
     facets:
       inputs: [{accepts: [line]}]
       produces: [point]
+      cardinality: [more, fewer]
+      changes: [both, geometry]
       family: [sampling]
     parameters:
       POINTS_NUMBER: {note: How many in all.}
@@ -237,6 +239,8 @@ entries:
     facets:
       inputs: [{accepts: [polygon]}]
       produces: [point]
+      cardinality: [more]
+      changes: [both, geometry]
       family: [sampling]
     parameters:
       POINTS_NUMBER: {note: How many in all.}
@@ -285,6 +289,8 @@ entries:
     facets:
       inputs: [{accepts: [vector, raster], optional: true}]
       produces: [point]
+      cardinality: [more]
+      changes: [both, geometry]
       family: [sampling]
     parameters:
       SPACING: {note: "The gap between points, or a plain count when IS_SPACING is false.", role: map_units}
