@@ -1,12 +1,23 @@
 import { searchable } from "../catalog/access.js";
 import type { Catalog } from "../catalog/catalog.js";
+import { remembered } from "../search/remembered.js";
 import type { SearchRequest, SearchResult } from "../search/schema.js";
 import { Searcher, type SearcherOptions } from "../search/searcher.js";
+
+const ANSWERS_KEPT = 500;
+const LONGEST_KEPT = 4000;
+
+interface Edition {
+  catalog: Catalog;
+  searcher: Searcher;
+  answers: Map<string, Promise<string>>;
+}
 
 /** Search over a catalogue that changes. A searcher that has been replaced is closed once its work is done. */
 export class LiveSearch {
   readonly #work = new Map<Searcher, Set<Promise<unknown>>>();
-  #latest: { catalog: Catalog; searcher: Searcher } | undefined;
+  readonly #asking = new Set<Promise<unknown>>();
+  #latest: Edition | undefined;
 
   constructor(
     readonly catalog: () => Catalog,
@@ -14,18 +25,37 @@ export class LiveSearch {
   ) {}
 
   get searcher(): Searcher {
-    const catalog = this.catalog();
-    if (this.#latest?.catalog === catalog) return this.#latest.searcher;
-    const old = this.#latest?.searcher;
-    const searcher = new Searcher(searchable(catalog), this.options);
-    this.#latest = { catalog, searcher };
-    this.#work.set(searcher, new Set());
-    if (old) this.#retire(old).catch(() => {});
-    return searcher;
+    return this.#current.searcher;
   }
 
-  search(request: SearchRequest): Promise<SearchResult> {
-    return this.#using((searcher) => searcher.search(request));
+  get #current(): Edition {
+    const catalog = this.catalog();
+    if (this.#latest?.catalog === catalog) return this.#latest;
+    const old = this.#latest?.searcher;
+    const searcher = new Searcher(searchable(catalog), this.options);
+    this.#latest = { catalog, searcher, answers: new Map() };
+    this.#work.set(searcher, new Set());
+    if (old) this.#retire(old).catch(() => {});
+    return this.#latest;
+  }
+
+  /** The same question always gets the same answer, so recent answers are kept, as text that no caller can alter. */
+  async search(request: SearchRequest): Promise<SearchResult> {
+    const question = JSON.stringify(request);
+    const ask = (): Promise<string> => this.#using(async (searcher) => JSON.stringify(await searcher.search(request)));
+    const { answers } = this.#current;
+    const answer = remembered(answers, ANSWERS_KEPT, question, ask);
+    this.#asking.add(answer);
+    let lasting = false;
+    try {
+      const result: SearchResult = JSON.parse(await answer);
+      // An answer given while a ranker was missing is not the lasting one.
+      lasting = question.length <= LONGEST_KEPT && !result.warnings.some(({ code }) => code.endsWith("_UNAVAILABLE"));
+      return result;
+    } finally {
+      this.#asking.delete(answer);
+      if (!lasting) answers.delete(question);
+    }
   }
 
   /** If the catalogue changes meanwhile, the newer searcher is prepared too. */
@@ -36,6 +66,8 @@ export class LiveSearch {
   }
 
   async close(): Promise<void> {
+    // The encoder complains on stderr if it is closed under a search.
+    await Promise.allSettled(this.#asking);
     await Promise.all([...this.#work.keys()].map((searcher) => searcher.close()));
   }
 

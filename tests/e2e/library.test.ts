@@ -30,6 +30,15 @@ test("a gated function's value feeds a QGIS step of a plan, once approved", asyn
   expect(scalar(w.path("zone.gpkg"), "SELECT ST_Area(geom) FROM {out}")).toBeCloseTo(bufferArea(30), 3);
 });
 
+test("a repeated search gives the same answer, whatever was done to the first", async () => {
+  const request = { query: "buffer a river", inputs: ["line"] };
+  const first = await w.alidade.searchOperations(request);
+  const copy = structuredClone(first);
+  first.candidates.length = 0;
+  expect(await w.alidade.searchOperations(request)).toEqual(copy);
+  expect(await w.alidade.searchOperations({ ...request, inputs: ["raster"] })).not.toEqual(copy);
+});
+
 test("a program can serve its own functions and map events", async () => {
   const flash = defineMapEvent({
     name: "flash",
