@@ -19,7 +19,7 @@ function parsePair(pair: string): [string, unknown] {
 }
 
 /** A name given twice makes a list. */
-function pairsToArguments(pairs: string[]): Record<string, unknown> {
+export function pairsToArguments(pairs: string[]): Record<string, unknown> {
   const args = new Map<string, unknown>();
   for (const [name, value] of pairs.map(parsePair))
     args.set(name, args.has(name) ? [args.get(name), value].flat() : value);
