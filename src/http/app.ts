@@ -3,6 +3,7 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import type { Engine } from "../api/engine.js";
 import { callTool, SERVER_PATIENCE_MS, type Tool } from "../api/tool.js";
+import { batchTool } from "../api/tools/batch.js";
 import { listCapabilitiesTool } from "../api/tools/capabilities.js";
 import { availableTools } from "../api/tools/index.js";
 import { AlidadeError, asAlidadeError, quoted, suggest } from "../core/errors.js";
@@ -38,7 +39,7 @@ export function createApp(engine: Engine, { token, basemap, limits, streams, sto
   const app: App = new Hono();
   const queue = new Queue(engine, limits.queue_depth);
   const forPage = pageTools(basemap);
-  const tools = (): Tool[] => [...availableTools(engine), ...forPage];
+  const tools = (): Tool[] => [...availableTools(engine), batchTool, ...forPage];
 
   app.onError((error, c) => {
     const response = errorResponse(error, c);
