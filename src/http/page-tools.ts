@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineTool, type Tool } from "../api/tool.js";
 import { listDatasets } from "../describe/workspace.js";
+import { hasProvider } from "../planner/choice.js";
 import { lineageSchema, requireManifest, traceLineage, verificationStatus } from "../provenance/verify.js";
 import { searchRequestSchema } from "../search/schema.js";
 
@@ -66,11 +67,11 @@ export function pageTools(basemap: string | undefined): Tool[] {
   const settings = defineTool({
     name: "page/settings",
     title: "The page's settings",
-    description: "The workspace's folder, and the basemap's tile URL if there is one.",
+    description: "The workspace's folder, the basemap's tile URL if there is one, and whether a planner is set.",
     input: z.strictObject({}),
-    output: z.object({ workspace: z.string(), basemap: z.string().optional() }),
+    output: z.object({ workspace: z.string(), basemap: z.string().optional(), planner: z.boolean() }),
     effect: "reads",
-    run: async ({ workspace }) => ({ workspace: workspace.root, basemap }),
+    run: async ({ workspace }) => ({ workspace: workspace.root, basemap, planner: hasProvider() }),
   });
   return [counts, layers, layer, provenance, settings] as Tool[];
 }

@@ -2,6 +2,7 @@ import "maplibre-gl/dist/maplibre-gl.css";
 import "./page.css";
 import type { ProgressEvent } from "../../src/http/events.js";
 import { ApiError, call, hasToken, keepToken, listen, onServerEvent, takeTokenFromAddress } from "./api.js";
+import { startChat } from "./chat.js";
 import { badge, byId, fill, messageOf, report } from "./dom.js";
 import { startMap } from "./drawn.js";
 import { redrawFile, refreshLayers } from "./layers.js";
@@ -19,11 +20,14 @@ function askForToken(problem = ""): void {
 }
 
 async function start(): Promise<void> {
-  const { workspace, basemap } = await call<{ workspace: string; basemap?: string }>("page/settings");
+  const { workspace, basemap, planner } = await call<{ workspace: string; basemap?: string; planner: boolean }>(
+    "page/settings",
+  );
   Object.assign(byId("workspace"), { textContent: workspace.split(/[\\/]/).at(-1), title: workspace });
   document.querySelector("main")?.removeAttribute("hidden");
   startPanels();
   startMap(basemap);
+  startChat(planner);
   startSearch().catch(report);
   byId("query").focus();
 

@@ -1,6 +1,6 @@
 import { byId } from "./dom.js";
 
-const PANELS = ["search", "operation", "layers"] as const;
+const PANELS = ["search", "operation", "layers", "ask"] as const;
 type Panel = (typeof PANELS)[number];
 
 export function openPanel(wanted: Panel): void {

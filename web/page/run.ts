@@ -8,17 +8,18 @@ import { checkList } from "./provenance.js";
 type Reply = Pick<
   RunReply,
   "run" | "summary" | "outputs" | "values" | "checks" | "warnings" | "question" | "resume_token"
-> & { status: string; error?: { code: string; message: string } };
+> & { status: string; step_warnings?: RunReply["warnings"]; error?: { code: string; message: string } };
 
 /** One form's run: its progress, its question if it is blocked, and its result. */
 export class RunView {
   readonly element = h("div", { className: "run", ariaLive: "polite" });
   #busy = false;
 
-  constructor(readonly operation: string) {}
+  /** A plan has no one operation. */
+  constructor(readonly operation?: string) {}
 
   start(readArguments: () => object): void {
-    this.#follow(() => call("run_operation", { operation: this.operation, arguments: readArguments() }));
+    this.follow(() => call("run_operation", { operation: this.operation, arguments: readArguments() }));
   }
 
   #show(...children: Child[]): void {
@@ -26,7 +27,7 @@ export class RunView {
     this.element.scrollIntoView({ block: "nearest" });
   }
 
-  async #follow(ask: () => Promise<Reply>): Promise<void> {
+  async follow(ask: () => Promise<Reply>): Promise<void> {
     if (this.#busy) return;
     this.#busy = true;
     const over = new AbortController();
@@ -58,7 +59,7 @@ export class RunView {
   }
 
   #ask({ question, resume_token }: Reply): void {
-    const answer = (approved: boolean) => () => this.#follow(() => call("resume", { resume_token, approved }));
+    const answer = (approved: boolean) => () => this.follow(() => call("resume", { resume_token, approved }));
     const decline = button("Decline", answer(false));
     const buttons = h("div", { className: "chips" }, button("Approve", answer(true), "primary"), decline);
     this.#show(note("warning", h("p", {}, question), buttons));
@@ -66,7 +67,7 @@ export class RunView {
   }
 
   #finish(reply: Reply): void {
-    const { status, error, summary, values = {}, checks = [], warnings = [], outputs = {} } = reply;
+    const { status, error, summary, values = {}, checks = [], warnings = [], step_warnings = [], outputs = {} } = reply;
     if (error) throw new ApiError(error.code, error.message);
     if (status === "blocked") {
       this.#ask(reply);
@@ -74,7 +75,9 @@ export class RunView {
     }
     this.#show(
       note(status === "ok" ? "success" : "info", summary ?? status),
-      ...warnings.map(({ code, message }) => note("warning", h("strong", {}, `${code} `), message)),
+      ...[...warnings, ...step_warnings].map(({ code, message }) =>
+        note("warning", h("strong", {}, `${code} `), message),
+      ),
       facts(values),
       checks.length > 0 && folded("Checks", checkList(checks)),
     );
