@@ -67,6 +67,7 @@ class Dock(QDockWidget):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.chat, "Chat")
         self.tabs.addTab(self.catalogue, "Catalogue")
+        self.detach.setMaximumWidth(self.detach.sizeHint().width())
         self.setWidget(stack(self.connection, [self.status, self.detach], self.tabs))
         self.prompt.returnPressed.connect(self.send.click)
         self.show_connection(False, "Not connected.")

@@ -44,10 +44,11 @@ class PlanRun:
 
     def _recognise(self, explained: Json) -> None:
         if explained["status"] == "running" and explained["request"].get("plan") == self._planned["plan"]:
-            self._adopt(explained["run"])
+            self._adopt(explained)
 
-    def _adopt(self, run: str) -> None:
-        self._id = run
+    def _adopt(self, running: Json) -> None:
+        self._id = running["run"]
+        self._dock.show_progress(running.get("progress", {}).get("percent", 0))
         if self._cancelled:
             self.cancel()
 
@@ -59,7 +60,7 @@ class PlanRun:
     def _answered(self, reply: Json) -> None:
         status = reply["status"]
         if status == "running":
-            self._adopt(reply["run"])
+            self._adopt(reply)
             self._client.call("explain_run", {"run": self._id, "wait": True}, self._answered)
             return
         if status == "ok":
@@ -77,6 +78,7 @@ class PlanRun:
             self._dock.say(f"{error.get('code', status)}: {error.get('message', 'The run did not finish.')}")
 
     def _resume(self, token: str, approved: bool) -> None:
+        self._dock.say("You: yes" if approved else "You: no")
         self._call("resume", {"resume_token": token, "approved": approved})
 
     def _show(self, report: Json, listing: Json) -> None:

@@ -108,7 +108,11 @@ export class OpenProject {
     const dataset = await this.#open(path);
     const stem = layername ?? parse(file).name;
     if (isVector(dataset))
-      return { command: "add_vector_layer" as const, source: layername ? `${real}|layername=${layername}` : real, stem };
+      return {
+        command: "add_vector_layer" as const,
+        source: layername ? `${real}|layername=${layername}` : real,
+        stem,
+      };
     if (!isRaster(dataset) || layername) throw refuse("cannot be shown this way. Give a vector layer or a raster file");
     return { command: "add_raster_layer" as const, source: real, stem };
   }

@@ -55,7 +55,10 @@ export function addDesktopCommands(program: Command): void {
   desktop
     .command("run <operation> [pairs...]")
     .description("Run a checked operation on open layers, and show its results")
-    .option("--layer <NAME=layer>", "an input's open layer; may be repeated", (pair, all: string[] = []) => [...all, pair])
+    .option("--layer <NAME=layer>", "an input's open layer; may be repeated", (pair, all: string[] = []) => [
+      ...all,
+      pair,
+    ])
     .option("--overwrite", "replace existing outputs without asking")
     .action((operation, pairs, { layer = [], overwrite }, command) => {
       const [layers, args] = [layer, pairs].map(pairsToArguments);
