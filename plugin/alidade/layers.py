@@ -41,9 +41,11 @@ def load_layer(workspace: Path, path: str, raster: bool | None = None) -> QgsMap
     file, bar, options = path.partition("|")
     layer = find_layer(workspace, path)
     if layer:
-        if not layer.isEditable():
-            layer.setDataSource(layer.source(), layer.name(), layer.providerType())
-        return layer
+        if layer.isEditable():
+            raise ValueError(f"{path} is being edited, so the map does not show the new file. Add it again.")
+        layer.setDataSource(layer.source(), layer.name(), layer.providerType())
+        if layer.isValid():
+            return layer
     if file.lower().endswith(RASTER_ENDINGS) if raster is None else raster:
         layer = QgsRasterLayer(str(workspace / file), Path(file).stem, "gdal")
     else:

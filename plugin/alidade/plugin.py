@@ -44,8 +44,8 @@ class Plugin:
         dock.attach.clicked.connect(lambda: self._connect(dock.address.text().strip(), dock.token.text().strip()))
         dock.detach.clicked.connect(lambda: self._disconnect("Not connected."))
         dock.send.clicked.connect(self._send)
-        dock.cancel.clicked.connect(lambda: self._session and self._session.conversation.cancel())
-        dock.query.returnPressed.connect(lambda: self._session and self._session.catalogue.search(dock.query.text()))
+        dock.cancel.clicked.connect(self._cancel)
+        dock.query.returnPressed.connect(self._search)
         dock.found.currentItemChanged.connect(lambda item, _: self._describe(item))
         self._iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
         self._iface.addPluginToMenu("alidade", dock.toggleViewAction())
@@ -110,6 +110,14 @@ class Plugin:
         if text and self._session:
             self.dock.prompt.clear()
             self._session.conversation.send(text)
+
+    def _cancel(self) -> None:
+        if self._session:
+            self._session.conversation.cancel()
+
+    def _search(self) -> None:
+        if self._session:
+            self._session.catalogue.search(self.dock.query.text())
 
     def _describe(self, item: QListWidgetItem | None) -> None:
         if item and self._session:

@@ -107,7 +107,7 @@ test("workspace files go by path, and the rest are copied as the user sees them"
   const rows = (path) => layersOf(ws.path(path))[0].featureCount;
   const wells = sent["<b>Wells</b>"];
   expect(sent.sites.path).toBe("sites.geojson");
-  expect([wells.path, wells.selected_path, sent.filtered.path].map(rows)).toEqual([3, 2, 1]);
+  expect([wells.path, wells.selected_path, sent.filtered.path, sent.edited.path].map(rows)).toEqual([3, 2, 1, 1]);
   expect(raster(ws.path(sent.dem.path)).mean).toBe(9.5);
 });
 

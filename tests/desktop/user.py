@@ -56,7 +56,10 @@ def open_layers():
     filtered = QgsVectorLayer(str(WORKSPACE / "sites.geojson"), "filtered")
     filtered.setSubsetString("id = 1")
     sites = QgsVectorLayer(str(WORKSPACE / "sites.geojson"), "sites")
-    project.addMapLayers([QgsRasterLayer(str(HOME / "dem.tif"), "dem"), sites, filtered, wells])
+    edited = QgsVectorLayer(str(WORKSPACE / "sites.geojson"), "edited")
+    project.addMapLayers([wells, sites, filtered, edited, QgsRasterLayer(str(HOME / "dem.tif"), "dem")])
+    edited.startEditing()
+    edited.deleteFeature(next(edited.getFeatures()).id())
     wells.selectByIds([1, 2])
 
 
@@ -71,7 +74,7 @@ def chat(dock):
     seen["result"] = {"name": zones.name(), "area": sum(one.geometry().area() for one in zones.getFeatures())}
     seen["in_view"] = canvas.extent().contains(zones.extent())
 
-    enter(dock.prompt, "Make that 60 m")
+    enter(dock.prompt, "Buffer the selected wells by 60 m")
     press(dock, "Run this plan")
     press(dock, "Yes, go on")
     until(lambda: dock.transcript.toPlainText().count("Added zones.gpkg") == 2)
