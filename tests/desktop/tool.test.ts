@@ -53,11 +53,13 @@ test("is off unless configured", async () => {
   await plain.close();
 });
 
-test("the command line lists the open layers", async () => {
+test("the command line lists the open layers, and runs on one", async () => {
   const config = elsewhere.path(elsewhere.write("on.json", JSON.stringify({ qgis_mcp: desktop.settings })));
-  const args = [CLI, "desktop", "layers", "--json", "--config", config, "--workspace", ws.root];
-  const { stdout } = await promisify(execFile)(process.execPath, args);
-  expect(JSON.parse(stdout).layers).toEqual(LAYERS);
+  const command = [CLI, "--config", config, "--workspace", ws.root, "desktop"];
+  const printed = async (...args) => (await promisify(execFile)(process.execPath, [...command, ...args])).stdout;
+  expect(JSON.parse(await printed("layers", "--json")).layers).toEqual(LAYERS);
+  const ran = await printed("run", "native:buffer", "--layer", "INPUT=Wells", "DISTANCE=50 m", "OUTPUT=typed.gpkg");
+  expect(ran).toMatch(/SOURCE_NOT_VERIFIED.*is shown as typed \(verified\)/s);
 });
 
 test("runs on a copy of an open layer, shows the result, and says what is not verified", async () => {
