@@ -27,7 +27,7 @@ export const WEIGHTS = {
     floors: {
       bm25: { doubtful: 5, lost: 3.5 },
       static: { doubtful: 6, lost: 4.5 },
-      contextual: { doubtful: 14.1, lost: 12 },
+      contextual: { doubtful: 15.1, lost: 12 },
     },
   },
 };
