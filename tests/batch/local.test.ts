@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { z } from "zod";
 import { Engine } from "../../src/api/engine.js";
 import { callTool } from "../../src/api/tool.js";
 import { batchTool } from "../../src/api/tools/batch.js";
@@ -9,6 +10,7 @@ import { MAX_JOBS, readLines } from "../../src/batch/read.js";
 import { Tally } from "../../src/batch/report.js";
 import { runJob } from "../../src/batch/run-job.js";
 import { fill } from "../../src/batch/template.js";
+import { packagePath } from "../../src/core/package.js";
 import { cli } from "../support/clients.js";
 import { scalar } from "../support/gdal.js";
 import { bufferArea, point, X, Y } from "../support/shapes.js";
@@ -19,8 +21,12 @@ const folder = useFolder();
 const site = (name, east = 0) => folder.vector(name, 32633, [point(X + east, Y)]);
 const P = site("p.geojson");
 let engine;
+let sent = 0;
 beforeAll(async () => {
-  engine = await Engine.open({ workspace: folder.root, workers: 2 });
+  const catalogs = [packagePath("examples", "catalog")];
+  const input = z.object({});
+  const gated = { id: "test:send", description: "Sends.", input, requiresApproval: true, run: () => ++sent };
+  engine = await Engine.open({ workspace: folder.root, workers: 2, catalogs, operations: [gated] });
 });
 afterAll(() => engine.close());
 
@@ -54,6 +60,13 @@ describe("a batch", () => {
     expect(folder.snapshot()).toEqual(before);
     expect(await outcomes({ jobs, overwrite: true })).toEqual(["ok", "skipped"]);
     expect(scalar(folder.path("moved.gpkg"), "SELECT ST_MinX(geom) FROM {out}")).toBeCloseTo(X + 490, 1);
+  });
+
+  test("skips a preset that is done, and never passes a gate", async () => {
+    const jobs = [{ operation: "acme:wellhead_zone", arguments: { INPUT: P } }, { operation: "test:send" }];
+    expect(await outcomes({ jobs })).toEqual(["ok", "blocked"]);
+    expect(await outcomes({ jobs, overwrite: true })).toEqual(["skipped", "blocked"]);
+    expect(sent).toBe(0);
   });
 
   test("fails a job that writes or reads another's output", async () => {

@@ -1,11 +1,14 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { Queue } from "bullmq";
+import { Queue, Worker } from "bullmq";
 import fc from "fast-check";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { z } from "zod";
 import { freePort } from "../../benchmarks/support/free-port.js";
+import { Engine } from "../../src/api/engine.js";
 import { parseAddress } from "../../src/batch/queue/address.js";
+import { workQueue } from "../../src/batch/queue/work.js";
 import { verificationStatus } from "../../src/provenance/verify.js";
 import { Workspace } from "../../src/workspace/workspace.js";
 import { program } from "../support/gdal.js";
@@ -139,6 +142,34 @@ test("a Redis that cannot be used is an error that keeps the password to itself"
   }
   for (const name of readdirSync(elsewhere.path(".alidade/runs")))
     expect(elsewhere.read(`.alidade/runs/${name}`)).not.toContain("horse");
+});
+
+test("a job that is handed on calls a function again only if that is declared safe", async () => {
+  const called = [];
+  const operations = [true, false].map((retry) => {
+    return { id: `test:${retry}`, description: "Counts.", input: z.object({}), retry, run: () => called.push(retry) };
+  });
+  const batch = send(
+    operations.map(({ id }) => ({ operation: id })),
+    { from: elsewhere },
+  );
+  await batch.says("Waiting for a worker");
+  const quitter = new Worker(queueOf(elsewhere).name, null, {
+    connection: new Redis(url(), { maxRetriesPerRequest: null }),
+  });
+  const held = [await quitter.getNextJob("a"), await quitter.getNextJob("b")];
+  for (const job of held) await job.moveToFailed(new Error("stopped"), job.token);
+  await quitter.close();
+  quitter.opts.connection.disconnect();
+
+  const engine = await Engine.open({ workspace: elsewhere.root, workers: 1, operations });
+  const stop = new AbortController();
+  const working = workQueue(engine, parseAddress(url()), stop.signal, { onReady() {}, onResult() {}, onTrouble() {} });
+  await batch.ended;
+  stop.abort();
+  await working.finally(() => engine.close());
+  expect(JSON.parse(batch.stdout).jobs.map((job) => job.error?.code ?? job.status)).toEqual(["ok", "JOB_LOST"]);
+  expect(called).toEqual([true]);
 });
 
 test("a worker that is asked to stop exits cleanly", async () => {
