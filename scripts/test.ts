@@ -6,7 +6,13 @@ import { cachePath, packagePath } from "../src/core/package.js";
 import { findProgram, requireQgis } from "../src/worker/locate.js";
 
 /** Programs that the tests drive, with the Debian package of each. */
-const SYSTEM_PROGRAMS = { chromium: "chromium", "redis-server": "redis-server", bwrap: "bubblewrap", Xvfb: "xvfb" };
+const SYSTEM_PROGRAMS = {
+  chromium: "chromium",
+  "redis-server": "redis-server",
+  bwrap: "bubblewrap",
+  "xvfb-run": "xvfb",
+  xauth: "xauth",
+};
 const PYTHON_TOOLS = ["ruff==0.17.8", "mypy==2.5.0"];
 const SAMPLED_EXAMPLES = "40";
 

@@ -3,6 +3,7 @@ import { VERSION } from "../core/package.js";
 import { addBatchCommands } from "./commands/batch.js";
 import { addCatalogCommands } from "./commands/catalog.js";
 import { addDemoCommand } from "./commands/demo.js";
+import { addDesktopCommands } from "./commands/desktop.js";
 import { addDiscoverCommands } from "./commands/discover.js";
 import { addMcpCommand } from "./commands/mcp.js";
 import { addPlanCommands } from "./commands/plan.js";
@@ -20,6 +21,7 @@ const COMMANDS = [
   addBatchCommands,
   addPreviewCommand,
   addServeCommand,
+  addDesktopCommands,
   addProvenanceCommands,
   addCatalogCommands,
   addSetupCommands,

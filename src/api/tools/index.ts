@@ -3,6 +3,7 @@ import type { Tool } from "../tool.js";
 import { cancelRunTool } from "./cancel-run.js";
 import { listCapabilitiesTool } from "./capabilities.js";
 import { MAP_TOOLS } from "./control-map.js";
+import { qgisDesktopTool } from "./desktop.js";
 import { describeDatasetTool, describeOperationTool, searchOperationsTool } from "./discover.js";
 import { explainRunTool } from "./explain-run.js";
 import { planWorkflowTool } from "./plan-workflow.js";
@@ -25,6 +26,7 @@ export const TOOLS = {
   listCapabilities: listCapabilitiesTool,
   planWorkflow: planWorkflowTool,
   ...MAP_TOOLS,
+  qgisDesktop: qgisDesktopTool,
 };
 
 export function availableTools(engine: Engine): Tool[] {
