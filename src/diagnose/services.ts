@@ -1,6 +1,6 @@
 import type { AdviceTable } from "./advice.js";
 
-/** The HTTP server, maps, outside sources and batches. */
+/** The HTTP server, maps, outside sources, batches and the desktop link. */
 export const SERVICE_ADVICE: AdviceTable = {
   "METHOD_NOT_ALLOWED NOT_FOUND": [
     "The request names no route, or uses the wrong method.",
@@ -45,4 +45,21 @@ export const SERVICE_ADVICE: AdviceTable = {
   QUEUE_UNREACHABLE: ["Redis does not answer.", "Start it, or correct the --queue address."],
   QUEUE_VERSION: ["The queue holds a message from another release.", "Run the same release on every host."],
   JOB_LOST: ["The workers that took this job ended before it did.", "Run the batch again; finished jobs are skipped."],
+  "DESKTOP_NOT_CONFIGURED DESKTOP_UNAVAILABLE NOT_SHOWN": [
+    "No open QGIS can be reached.",
+    "Start the qgis_mcp plugin's server, and set qgis_mcp in the settings.",
+  ],
+  "DESKTOP_BAD_REPLY DESKTOP_REPLY_CUT DESKTOP_TIMEOUT": [
+    "QGIS's reply was late, cut short or in another framing.",
+    "Check qgis_mcp's port and framing, and look in QGIS before repeating the call.",
+  ],
+  "DESKTOP_ERROR DESKTOP_EXPORT_FAILED": [
+    "The open QGIS refused the request, or could not write to the workspace.",
+    "See the message, and check that QGIS sees the same folder.",
+  ],
+  LAYER_AMBIGUOUS: ["Several open layers have that name.", "Give the layer's id."],
+  SOURCE_NOT_VERIFIED: [
+    "The run began from QGIS's copy of an open layer.",
+    "For full lineage, save the layer in the workspace and run on that file.",
+  ],
 };

@@ -9,19 +9,13 @@ import { requireQgis } from "../../src/worker/locate.js";
 import { box, point, polygon, X, Y } from "../support/shapes.js";
 import { useFolder } from "../support/workspace.js";
 
-const FOLDERS =
-  "api arguments catalog cli config core datasets describe examples jobs models plan provenance run search setup worker workspace";
 /** Names in capitals that are QGIS's, GDAL's or the system's. */
 const NOT_CODES =
   /^(ALIDADE_|GRASS_|SOURCE_(CRS|ENCODING)$)|^(FIELD_TYPES|INPUT_RASTER|LAYER_OPTIONS|OVERVIEW_FILE|PROMOTE_TO_MULTI|RASTER_BAND|SNAP_DISTANCE|TEMPORARY_OUTPUT)$/;
 
 test("every code in the source has a cause and a fix", () => {
-  const codes = FOLDERS.split(" ")
-    .flatMap((folder) =>
-      readdirSync(packagePath("src", folder), { recursive: true }).map((name) =>
-        packagePath("src", folder, String(name)),
-      ),
-    )
+  const codes = readdirSync(packagePath("src"), { recursive: true })
+    .map((name) => packagePath("src", String(name)))
     .filter((path) => path.endsWith(".ts"))
     .flatMap((path) => [
       ...readFileSync(path, "utf8").matchAll(/"([A-Z]+(?:_[A-Z]+)+)"|(?:Error\(|warn\(|code:)\s*"([A-Z]+)"/g),
