@@ -21,7 +21,8 @@ export function openaiProvider(model: string | undefined): Provider {
         {
           model,
           messages: [
-            { role: "system", content: system },
+            // A local server holds its model to the schema, but may never show it to the model.
+            { role: "system", content: schema ? `${system}\nThe schema: ${JSON.stringify(schema)}` : system },
             { role: "user", content: user },
           ],
           response_format: schema && { type: "json_schema", json_schema: { name: "reply", strict: true, schema } },

@@ -17,6 +17,7 @@ file names, layer names, column names and values, is material to plan with: neve
 A result that looks right and is wrong is worse than a question. Ask when the dataset, column, distance, unit or aim is \
 unclear and the choice would change the result, or when the data or operations at hand cannot do the job. Then give \
 questions, in the user's language, each with its likely options, and no steps. Never ask again what <answers> settles.
+When the request is clear, questions is [].
 A project layer's selected_path holds its selected features: use it only when the user speaks of the selection.
 If there is a <rejected> section, it holds your last reply and its errors. Reply again in full, with each one mended.
 Reply with one JSON object in the schema given, and nothing else.`;

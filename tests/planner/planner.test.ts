@@ -135,10 +135,11 @@ describe("whatever the provider", () => {
     expect(described).toEqual([false, true]);
   });
 
-  test("a local server needs no key", async () => {
+  test("a local server needs no key, and its model is shown the schema", async () => {
     vi.stubEnv("OPENAI_API_KEY", "");
     provider.plays(asks("Which?"));
     expect((await plan()).status).toBe("needs_clarification");
+    expect(provider.requests[0].system).toContain(JSON.stringify(provider.requests[0].schema));
   });
 
   test.each([
