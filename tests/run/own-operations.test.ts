@@ -38,24 +38,30 @@ describe("alidade:measure_area", () => {
   });
 });
 
-test("alidade:watershed gives the land that drains to an outlet", async () => {
+test.each([
+  [32633, X, Y, 10, (10 / 0.9996) ** 2],
+  [4326, 15, 59.9958, 0.0002, 0.0002 ** 2 * EAST * NORTH],
+])("alidade:watershed gives the land that drains to an outlet, in EPSG:%i", async (epsg, x, y, cell, cellArea) => {
   // Two valleys side by side, 21 cells wide each, falling gently to the south.
-  w.grid("valleys.tif", (column, row) => 100 + 2 * Math.abs((column % 21) - 10) - 0.1 * row, { size: 42 });
-  w.vector("outlet.geojson", 32633, [[point(X + 125, Y + 215), { gauge: "g" }]]);
-  await w.run("alidade:watershed", {
-    DEM: "valleys.tif",
-    OUTLETS: "outlet.geojson",
-    SNAP_DISTANCE: "21 m",
-    OUTPUT: "basin.gpkg",
+  const DEM = w.grid(`valleys${epsg}.tif`, (column, row) => 100 + 2 * Math.abs((column % 21) - 10) - 0.1 * row, {
+    size: 42,
+    epsg,
+    x,
+    y,
+    cell,
   });
+  const OUTLETS = w.vector("outlet.geojson", epsg, [[point(x + 11.5 * cell, y + 21.5 * cell), { gauge: "g" }]]);
+  const { outputs, warnings } = await w.run("alidade:watershed", { DEM, OUTLETS, SNAP_DISTANCE: "12 m" });
   const [basin] = query(
-    w.path("basin.gpkg"),
-    "SELECT gauge, area_m2, snapped_m, ST_Area(geom) AS drawn, ST_MaxX(geom) AS east FROM {out}",
+    w.path(outputs.OUTPUT.path),
+    "SELECT gauge, area_m2, ST_Area(geom) AS drawn, ST_MaxX(geom) AS east FROM {out}",
   );
-  expect(basin).toMatchObject({ gauge: "g", snapped_m: 20, drawn: basin.area_m2, east: X + 210 });
+  expect([basin.gauge, basin.east, warnings]).toEqual(["g", expect.closeTo(x + 21 * cell, 7), []]);
   // The western valley north of the outlet is 21 x 21 cells; GRASS lets the outermost ones drain off the grid.
-  expect(basin.area_m2).toBeGreaterThanOrEqual(20 * 20 * 100);
-  expect(basin.area_m2).toBeLessThanOrEqual(21 * 21 * 100);
+  const cells = basin.drawn / cell ** 2;
+  expect(Math.round(cells)).toBeGreaterThanOrEqual(20 * 20);
+  expect(Math.round(cells)).toBeLessThanOrEqual(21 * 21);
+  expect(basin.area_m2 / (cells * cellArea)).toBeCloseTo(1, 3);
 });
 
 describe("alidade:run_sql", () => {

@@ -96,11 +96,10 @@ entries:
     parameters:
       DEM: {note: Elevations; hollows need not be filled first.}
       OUTLETS: {note: One point for each basin; its columns are kept.}
-      SNAP_DISTANCE: {note: How far an outlet may move to the cell with the most flow. Two cells if left out.}
+      SNAP_DISTANCE: {note: How far an outlet may move to the cell with the most flow. Two cells if left out., role: metres}
     rules:
       needs: ["grass:r.watershed"]
-      measures: planar
-      continuous: true
+      measures: ellipsoid
       overlap: [DEM, OUTLETS]
     example:
       arguments: {DEM: dem.tif, OUTLETS: depots.geojson, SNAP_DISTANCE: 30 m, OUTPUT: basins.gpkg}

@@ -15,9 +15,9 @@ WGS84 = Geod(ellps="WGS84")
 LONGEST_EDGE_METRES = 5000
 
 
-def _ground(shape: Any, crs: str) -> float:
+def ground_area(shape: Any, crs: str) -> float:
     if shape.GetGeometryName() != "POLYGON":
-        return sum(_ground(part, crs) for part in shape)
+        return sum(ground_area(part, crs) for part in shape)
     areas = []
     for ring in shape:
         points = ring.GetPoints()
@@ -41,7 +41,7 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
         definition = crs.ExportToWkt(["FORMAT=WKT2"])
         for feature in layer:
             shape = feature.GetGeometryRef()
-            ground = _ground(shape.GetLinearGeometry(), definition) if shape else 0
+            ground = ground_area(shape.GetLinearGeometry(), definition) if shape else 0
             ground_total += ground
             areas.append(None if not shape else shape.GetArea() * crs.GetLinearUnits() ** 2 if planar else ground)
     copy_with_columns(parameters["INPUT"], parameters["OUTPUT"], [parameters["FIELD"]], ([area] for area in areas))

@@ -10,8 +10,10 @@ import numpy as np
 from osgeo import gdal, ogr
 
 from ..algorithms import run_algorithm
+from ..crs import placement
 from ..vectors import opened
 from .layers import KEY, source
+from .measure_area import ground_area
 
 # r.watershed's directions 1 to 8 run anticlockwise from north-east, here as (row, column) steps.
 STEPS = [(-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1)]
@@ -29,12 +31,12 @@ def _route(dem: str, folder: str) -> tuple[Any, Any]:
     return gdal.Open(paths["drainage"]), np.nan_to_num(abs(gdal.Open(paths["accumulation"]).ReadAsArray()))
 
 
-def _snap(flow: Any, row: float, column: float, reach: float) -> tuple[int, int]:
-    """The cell with the most flow within `reach` cells."""
-    top, left = max(0, math.floor(row - reach)), max(0, math.floor(column - reach))
-    window = flow[top : math.floor(row + reach) + 1, left : math.floor(column + reach) + 1]
+def _snap(flow: Any, row: float, column: float, reach: float, across: float, down: float) -> tuple[int, int]:
+    """The cell with the most flow within `reach` metres, on cells of `across` by `down` metres."""
+    top, left = max(0, math.floor(row - reach / down)), max(0, math.floor(column - reach / across))
+    window = flow[top : math.floor(row + reach / down) + 1, left : math.floor(column + reach / across) + 1]
     rows, columns = np.indices(window.shape)
-    near = np.hypot(rows + top + 0.5 - row, columns + left + 0.5 - column) <= reach
+    near = np.hypot((rows + top + 0.5 - row) * down, (columns + left + 0.5 - column) * across) <= reach
     near[math.floor(row) - top, math.floor(column) - left] = True
     best = np.unravel_index(np.argmax(np.where(near, window, -1)), window.shape)
     return top + int(best[0]), left + int(best[1])
@@ -71,12 +73,12 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     raw = grid.ReadAsArray()
     directions = np.pad(np.where(abs(raw.astype("int32")) <= 8, raw, 0).astype("int8"), 1)
     x0, width, _, y0, _, height = grid.GetGeoTransform()
-    reach = 2 if parameters["SNAP_DISTANCE"] is None else parameters["SNAP_DISTANCE"] / width
     gaps = directions == 0
     beside_gap = gaps[:-2, 1:-1] | gaps[2:, 1:-1] | gaps[1:-1, :-2] | gaps[1:-1, 2:]
     result = ogr.GetDriverByName("GPKG").CreateDataSource(parameters["OUTPUT"])
     areas = []
     with opened(source(parameters["OUTLETS"])) as (_, outlets):
+        crs = outlets.GetSpatialRef().ExportToWkt(["FORMAT=WKT2"])
         basins = result.CreateLayer("basins", outlets.GetSpatialRef(), ogr.wkbMultiPolygon, [f"FID={KEY}"])
         basins.CreateFields([field for field in outlets.schema if field.GetName().lower() not in COLUMNS])
         basins.CreateFields([ogr.FieldDefn(name, ogr.OFTReal) for name in COLUMNS])
@@ -85,13 +87,18 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
             row, column = (y - y0) / height, (x - x0) / width
             if not (0 <= row < grid.RasterYSize and 0 <= column < grid.RasterXSize):
                 raise ValueError(f"Outlet {number} lies outside the DEM. Check its position and its CRS.")
-            cell = _snap(flow, row, column, reach)
+            place = placement((x, y, x, y), crs)
+            if place is None:
+                raise ValueError(f"Outlet {number} cannot be placed on Earth. Check its CRS.")
+            across, down = place["ground"][0][0] * width, place["ground"][0][1] * abs(height)
+            reach = parameters["SNAP_DISTANCE"]
+            cell = _snap(flow, row, column, 2 * max(across, down) if reach is None else reach, across, down)
             basin = _upstream(directions, cell)
             feature = ogr.Feature(basins.GetLayerDefn())
             feature.SetFrom(outlet)
             feature.SetGeometry(_outline(basin, grid))
-            areas.append(int(basin.sum()) * abs(width * height))
-            moved = math.hypot((cell[1] + 0.5 - column) * width, (cell[0] + 0.5 - row) * height)
+            areas.append(ground_area(feature.GetGeometryRef().Clone(), crs))
+            moved = math.hypot((cell[1] + 0.5 - column) * across, (cell[0] + 0.5 - row) * down)
             for name, value in zip(COLUMNS, (areas[-1], moved, float((basin & beside_gap).any()))):
                 feature[name] = value
             basins.CreateFeature(feature)
