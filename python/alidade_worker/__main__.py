@@ -46,6 +46,8 @@ def main() -> None:
             replies.write(line + "\n")
             replies.flush()
 
+    # QGIS would wrap every import to track plugins, and GDAL imports in its inner loops.
+    os.environ["QGIS_NO_OVERRIDE_IMPORT"] = "1"
     from . import session
 
     send({"ready": session.start(lambda percent: send({"progress": percent}))})

@@ -58,7 +58,7 @@ def vector_figures(layer, utm, pairs):
             place = osr.CoordinateTransformation(layer.GetSpatialRef(), utm).TransformPoint(row[x], row[y])
             found.update({f"column {x}": place[0] - ORIGIN[0], f"column {y}": place[1] - ORIGIN[1]})
         shape = row.GetGeometryRef()
-        if shape and not shape.IsEmpty():
+        if shape and not shape.IsEmpty() and shape.GetSpatialReference():
             shape.TransformTo(utm)
             points.append(np.reshape(shape.GetEnvelope(), (2, 2)).T - ORIGIN)
             if dimension := shape.GetDimension():

@@ -63,6 +63,15 @@ def _authorise(database: str, sql: str, tables: list[str], functions: list[str])
 
 
 def run(parameters: dict[str, Any]) -> dict[str, Any]:
+    gdal.SetThreadLocalConfigOption("SPATIALITE_LOAD", "YES")
+    try:
+        _query(parameters)
+    finally:
+        gdal.SetThreadLocalConfigOption("SPATIALITE_LOAD", None)
+    return {}
+
+
+def _query(parameters: dict[str, Any]) -> None:
     database = os.path.join(os.path.dirname(parameters["OUTPUT"]), "query_tables.sqlite")
     sql = parameters["SQL"].strip().rstrip(";")
     crs = _load(parameters["LAYERS"], parameters["tables"], database)
@@ -73,4 +82,3 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     gdal.VectorTranslate(
         parameters["OUTPUT"], tables, options=[*options, *(["-t_srs", crs.ExportToWkt()] if crs else [])]
     )
-    return {}
