@@ -59,10 +59,13 @@ try {
   })();
   let [health, repeated] = [0, 0];
   const rss_mb: number[] = [];
+  const heap_mb: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     health += await secondsFor(PER_ROUND, () => send("/health"));
     repeated += await secondsFor(PER_ROUND, (index) => search(queryOf(index)));
-    rss_mb.push(Math.round(JSON.parse(await send("/v1/status")).memory.rss / 2 ** 20));
+    const { memory } = JSON.parse(await send("/v1/status"));
+    rss_mb.push(Math.round(memory.rss / 2 ** 20));
+    heap_mb.push(Math.round(memory.heapUsed / 2 ** 20));
   }
   const unseenCount = Math.ceil(PER_ROUND / 10);
   const unseen = await secondsFor(unseenCount, (index) => search(`${queryOf(index)} within ${index} m`));
@@ -70,7 +73,7 @@ try {
   await beside;
   const searches = PER_ROUND * ROUNDS;
   const per_second = { health: searches / health, search: searches / repeated, unseen_search: unseenCount / unseen };
-  console.log({ searches, runs, errors, per_second, share_of_health: health / repeated, rss_mb });
+  console.log({ searches, runs, errors, per_second, share_of_health: health / repeated, rss_mb, heap_mb });
   process.exitCode = errors > 0 ? 1 : 0;
 } finally {
   agent.destroy();

@@ -32,7 +32,7 @@ def start(on_progress: Callable[[float], None]) -> dict[str, Any]:
     if not any(provider.id().startswith("grass") for provider in registry.providers()):
         _add_older_grass_provider(registry)
     additions.load(registry)
-    # Loading SpatiaLite doubles the cost of opening a GeoPackage. Child processes and run_sql still load it.
+    # Loading SpatiaLite doubles the cost of opening a GeoPackage. Child processes still load it.
     gdal.SetConfigOption("SPATIALITE_LOAD", "NO")
     for library in (gdal, ogr, osr):
         library.UseExceptions()

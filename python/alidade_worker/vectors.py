@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import islice
 from typing import Any
 
@@ -23,9 +23,20 @@ def opened(source: dict[str, Any], update: bool = False) -> Iterator[tuple[Any, 
     yield dataset, dataset.GetLayerByName(source["layer"]) if source.get("layer") else dataset.GetLayer(0)
 
 
+@contextmanager
+def with_spatialite() -> Iterator[None]:
+    """The worker leaves SpatiaLite unloaded, but OGR's SQLite dialect cannot start without it."""
+    gdal.SetThreadLocalConfigOption("SPATIALITE_LOAD", "YES")
+    try:
+        yield
+    finally:
+        gdal.SetThreadLocalConfigOption("SPATIALITE_LOAD", None)
+
+
 def query_row(dataset: Any, sql: str) -> list[Any]:
     native = dataset.GetDriver().ShortName in ("GPKG", "SQLite")
-    result = dataset.ExecuteSQL(sql, dialect=None if native else "SQLITE")
+    with nullcontext() if native else with_spatialite():
+        result = dataset.ExecuteSQL(sql, dialect=None if native else "SQLITE")
     try:
         row = result.GetNextFeature()
         return [row.GetField(index) for index in range(row.GetFieldCount())]

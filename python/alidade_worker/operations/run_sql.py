@@ -9,7 +9,7 @@ from typing import Any
 from osgeo import gdal
 from qgis.utils import spatialite_connect
 
-from ..vectors import opened
+from ..vectors import opened, with_spatialite
 from .layers import KEY, source
 
 
@@ -62,16 +62,8 @@ def _authorise(database: str, sql: str, tables: list[str], functions: list[str])
         connection.close()
 
 
+@with_spatialite()
 def run(parameters: dict[str, Any]) -> dict[str, Any]:
-    gdal.SetThreadLocalConfigOption("SPATIALITE_LOAD", "YES")
-    try:
-        _query(parameters)
-    finally:
-        gdal.SetThreadLocalConfigOption("SPATIALITE_LOAD", None)
-    return {}
-
-
-def _query(parameters: dict[str, Any]) -> None:
     database = os.path.join(os.path.dirname(parameters["OUTPUT"]), "query_tables.sqlite")
     sql = parameters["SQL"].strip().rstrip(";")
     crs = _load(parameters["LAYERS"], parameters["tables"], database)
@@ -82,3 +74,4 @@ def _query(parameters: dict[str, Any]) -> None:
     gdal.VectorTranslate(
         parameters["OUTPUT"], tables, options=[*options, *(["-t_srs", crs.ExportToWkt()] if crs else [])]
     )
+    return {}
