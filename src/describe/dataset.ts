@@ -43,6 +43,7 @@ function particulars(facts: DatasetFacts): Partial<DatasetDescription> {
       return {
         rows: facts.rows,
         geometry_types: facts.geometry_types,
+        rows_without_geometry: facts.without_geometry,
         invalid_geometries: facts.invalid,
         fields: facts.fields.slice(0, 3 * MOST_LISTED),
         sample_rows: facts.sample?.map((row) =>
@@ -104,7 +105,7 @@ async function describeLayer(bench: Bench, ref: DatasetRef): Promise<DatasetDesc
     crs: facts.crs?.id ?? null,
     crs_name: facts.crs?.name,
     units: facts.crs?.unit,
-    extent: facts.extent,
+    extent: facts.extent?.every(Number.isFinite) ? facts.extent : null,
     ...particulars(facts),
     notes: bench.notes,
     warnings,

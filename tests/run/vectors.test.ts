@@ -30,6 +30,12 @@ describe("geometry", () => {
     expect((await w.run("native:checkvalidity", { INPUT_LAYER: "bowtie.geojson" })).values.INVALID_COUNT).toBe(1);
   });
 
+  test("a shape that cannot be read is said, not passed by", async () => {
+    w.vector("unread.geojson", 32633, [point(X + 10, Y + 10), { type: "Pointt", coordinates: [X + 20, Y + 10] }]);
+    const reply = await w.run("native:countpointsinpolygon", { POLYGONS: "two.geojson", POINTS: "unread.geojson" });
+    expect(said(reply)).toMatch(/1 of the 2 rows of unread.geojson have no readable shape/);
+  });
+
   test("an empty result, and inputs that cannot meet, are said", async () => {
     w.vector("far.geojson", 32633, [box(X + 50_100, Y, 100)]);
     expect(

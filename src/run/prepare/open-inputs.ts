@@ -40,6 +40,18 @@ function checkBands(run: Run): void {
   }
 }
 
+/** GDAL reads a shape that it cannot parse as none, and spatial algorithms then pass the row by. */
+function checkShapesPresent(run: Run): void {
+  for (const { label, facts } of run.rules.geometry ? [] : run.vectors.map((input) => input.current)) {
+    if (facts.without_geometry === 0 || kindOf(facts) === "table") continue;
+    const fix = "Mend them, or drop them with native:removenullgeometries.";
+    run.warn(
+      "MISSING_GEOMETRY",
+      `${facts.without_geometry} of the ${facts.rows} rows of ${label} have no readable shape, so take no part. ${fix}`,
+    );
+  }
+}
+
 /** Opens each dataset that the call names, and holds it to the kind that its parameter takes. */
 export async function openInputs(run: Run): Promise<void> {
   const opened = new Map<string, OpenedDataset>();
@@ -51,6 +63,7 @@ export async function openInputs(run: Run): Promise<void> {
     run.inputs.push({ ref, original: dataset, current: dataset });
   }
   checkBands(run);
+  checkShapesPresent(run);
   if (run.data.length === 0) return;
   const empty = run.data
     .map((input) => input.current)

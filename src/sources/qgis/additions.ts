@@ -25,7 +25,13 @@ export function additionsToLoad({ plugins, models, catalogs }: Settings) {
       "CONFIG_INVALID",
       `${missing} is not a QGIS plugin. Name the folder that has its __init__.py.`,
     );
-  const files = [...models, ...catalogs.map((folder) => join(folder, "models")).filter(isFolder)].flatMap(modelFiles);
+  const files = [
+    ...models,
+    ...catalogs
+      .filter(isFolder)
+      .map((folder) => join(folder, "models"))
+      .filter(isFolder),
+  ].flatMap(modelFiles);
   const read = files.map((file) => {
     if (statSync(file).size > MAX_MODEL_BYTES)
       throw new AlidadeError("CONFIG_INVALID", `The model ${file} is over the limit of 20 MB.`);
