@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { entryFileSchema } from "../src/catalog/entry.js";
 import { factsFileSchema } from "../src/catalog/facts.js";
-import { settingsSchema } from "../src/config/settings.js";
-import { runRecordSchema } from "../src/jobs/history.js";
 import { planSchema } from "../src/plan/format.js";
 import { planManifestSchema } from "../src/plan/manifest.js";
 import { manifestSchema } from "../src/provenance/manifest.js";
+import { runRecordSchema } from "../src/run/jobs/history.js";
+import { settingsSchema } from "../src/sources/settings.js";
 
 const SOURCES: Record<string, z.ZodType> = {
   "catalog-entries": entryFileSchema,

@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { builtInCatalog } from "../../src/catalog/load.js";
 import { messageOf } from "../../src/core/errors.js";
 import { packagePath } from "../../src/core/package.js";
-import type { Progress } from "../../src/models/task.js";
+import type { Progress } from "../../src/search/models/task.js";
 import { reportOnOwnRequests } from "./own-requests.js";
 import { buildReport, publishedFiles } from "./report.js";
 import { readRequests, requestSets } from "./requests.js";

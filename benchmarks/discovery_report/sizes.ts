@@ -1,6 +1,6 @@
 import { Catalog } from "../../src/catalog/catalog.js";
 import type { Entry } from "../../src/catalog/entry.js";
-import { sha256 } from "../../src/models/cache-file.js";
+import { sha256 } from "../../src/search/models/cache-file.js";
 import { percent, table } from "./markdown.js";
 import { delivered, foundAt, type Outcome, type Share, withStatus } from "./measures.js";
 import { OfflineSearch, outcomes, type Variant, WORDS_ONLY } from "./offline-search.js";

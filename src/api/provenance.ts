@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { quoted } from "../core/errors.js";
-import { newRunId } from "../jobs/history.js";
 import type { Check } from "../provenance/manifest.js";
 import { changedFiles, type Lineage, requireManifest, traceLineage } from "../provenance/verify.js";
+import { newRunId } from "../run/jobs/history.js";
 import { differenceFromRecord } from "../run/replay.js";
 import type { Engine } from "./engine.js";
 import type { ToolContext } from "./tool.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { asAlidadeError } from "../core/errors.js";
 import { parseStrictly } from "../core/parse.js";
-import type { Waiting } from "../jobs/jobs.js";
+import type { Waiting } from "../run/jobs/jobs.js";
 import type { Engine } from "./engine.js";
 
 /** Clients give a call 60 s, so a server hands back a handle before that. */

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { Engine, type EngineOptions } from "../api/engine.js";
 import type { ToolContext } from "../api/tool.js";
-import { cancelled } from "../jobs/jobs.js";
+import { cancelled } from "../run/jobs/jobs.js";
 import { type Line, ProgressBar, print, printJson } from "./terminal.js";
 
 export interface GlobalOptions {

@@ -1,8 +1,8 @@
 import { connect } from "node:net";
 import { z } from "zod";
-import type { Settings } from "../config/settings.js";
 import { AlidadeError, messageOf } from "../core/errors.js";
 import { expand, Secrets } from "../sources/secrets.js";
+import type { Settings } from "../sources/settings.js";
 
 export type DesktopSettings = NonNullable<Settings["qgis_mcp"]>;
 

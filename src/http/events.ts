@@ -1,8 +1,8 @@
 import type { ServerResponse } from "node:http";
 import type { Engine } from "../api/engine.js";
+import { mapHubOf } from "../api/map/hub.js";
 import { AlidadeError } from "../core/errors.js";
-import type { RunRecord } from "../jobs/history.js";
-import { mapHubOf } from "../map/hub.js";
+import type { RunRecord } from "../run/jobs/history.js";
 
 const HEARTBEAT_MS = 15_000;
 /** A reader this far behind is dropped, and may reconnect. */

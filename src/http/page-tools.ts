@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineTool, type Tool } from "../api/tool.js";
-import { listDatasets } from "../describe/workspace.js";
-import { hasProvider } from "../planner/choice.js";
+import { listDatasets } from "../datasets/listing.js";
+import { hasProvider } from "../plan/planner/choice.js";
 import { lineageSchema, requireManifest, traceLineage, verificationStatus } from "../provenance/verify.js";
 import { searchRequestSchema } from "../search/schema.js";
 

@@ -1,4 +1,4 @@
-import type { Approvals } from "../jobs/approvals.js";
+import type { Approvals } from "../run/jobs/approvals.js";
 import type { Operations } from "../run/operations.js";
 import type { Runner } from "../run/runner.js";
 import type { Workspace } from "../workspace/workspace.js";

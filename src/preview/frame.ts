@@ -1,5 +1,5 @@
 import type { Bench } from "../datasets/dataset.js";
-import { localProjection, widthOf } from "../run/prepare/earth.js";
+import { localProjection, widthOf } from "../datasets/earth.js";
 import type { Box } from "../worker/protocol.js";
 import type { Layer } from "./layer.js";
 import type { View } from "./methods.js";

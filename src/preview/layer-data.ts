@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { AlidadeError } from "../core/errors.js";
 import type { DataKind } from "../core/facets.js";
 import { type Bench, isRaster } from "../datasets/dataset.js";
-import { widthOf } from "../run/prepare/earth.js";
+import { widthOf } from "../datasets/earth.js";
 import type { Box, RasterFacts } from "../worker/protocol.js";
 import { type Layer, openLayer } from "./layer.js";
 import { LONLAT, sampleFeatures } from "./sample.js";

@@ -1,4 +1,4 @@
-import { looksClassified } from "../run/prepare/cell-types.js";
+import { looksClassified } from "../datasets/cell-types.js";
 import type { BandFacts, RasterFacts } from "../worker/protocol.js";
 import type { Layer } from "./layer.js";
 import type { CellStyle, RasterLooks } from "./methods.js";

@@ -1,9 +1,9 @@
 import { type Dataset, quoteName } from "../datasets/dataset.js";
+import { footprint, localProjection } from "../datasets/earth.js";
 import { COPY_KEY } from "../datasets/formats.js";
 import { copyVector } from "../datasets/working-copy.js";
 import type { VectorFacts } from "../worker/protocol.js";
 import { type Execution, execute } from "./execute.js";
-import { footprint, localProjection } from "./prepare/earth.js";
 import { checkStretch } from "./prepare/frame.js";
 import type { Run, Typed } from "./run.js";
 import type { Target } from "./targets.js";

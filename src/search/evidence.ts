@@ -1,4 +1,4 @@
-import { dot, meanDirection } from "../models/vectors.js";
+import { dot, meanDirection } from "./models/vectors.js";
 import type { Bm25Ranker } from "./rankers/bm25.js";
 import { type ContextualIndex, contextualScores } from "./rankers/contextual.js";
 import { type StaticIndex, staticScores } from "./rankers/static.js";

@@ -2,10 +2,10 @@ import { readdir, rm, stat, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { cachePath, VERSION } from "../core/package.js";
-import { readCached, sha256, writeCached } from "../models/cache-file.js";
-import { VECTOR_RECIPE } from "../models/model.js";
 import type { Engine } from "./evidence.js";
 import { type Group, searchedText } from "./groups.js";
+import { readCached, sha256, writeCached } from "./models/cache-file.js";
+import { VECTOR_RECIPE } from "./models/model.js";
 import { WEIGHTS } from "./weights.js";
 
 /** Raise this when terms are made, or an index is built, in another way. */

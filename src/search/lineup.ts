@@ -1,9 +1,9 @@
-import type { Model } from "../models/model.js";
-import type { Task } from "../models/task.js";
-import type { Embed } from "../models/vectors.js";
 import { ENGINES, type Engine, type Evidence, gatherEvidence, type QueryVectors, type Rankers } from "./evidence.js";
 import { type Group, passagesOf } from "./groups.js";
 import { IndexCache } from "./index-cache.js";
+import type { Model } from "./models/model.js";
+import type { Task } from "./models/task.js";
+import type { Embed } from "./models/vectors.js";
 import { passageVectors } from "./passage-vectors.js";
 import { Bm25Ranker } from "./rankers/bm25.js";
 import { buildContextualIndex } from "./rankers/contextual.js";

@@ -1,10 +1,10 @@
 import { AlidadeError } from "../core/errors.js";
 import { cachePath } from "../core/package.js";
-import { readCached, writeCached } from "../models/cache-file.js";
-import { VECTOR_RECIPE } from "../models/model.js";
-import type { Task } from "../models/task.js";
-import { VectorStore } from "../models/vector-store.js";
-import type { Embed } from "../models/vectors.js";
+import { readCached, writeCached } from "./models/cache-file.js";
+import { VECTOR_RECIPE } from "./models/model.js";
+import type { Task } from "./models/task.js";
+import { VectorStore } from "./models/vector-store.js";
+import type { Embed } from "./models/vectors.js";
 
 /** Vectors kept for other catalogues than this one. */
 const SPARE_VECTORS = 20_000;

@@ -1,14 +1,14 @@
 import type { Catalog } from "../catalog/catalog.js";
 import { AlidadeError, asAlidadeError, type Warning } from "../core/errors.js";
 import type { Facets } from "../core/facets.js";
-import { Model } from "../models/model.js";
-import type { Progress } from "../models/task.js";
 import { answer } from "./answer.js";
 import { ENGINES, type Engine } from "./evidence.js";
 import { type FacetCounts, facetCounts } from "./facets/counts.js";
 import { Narrowing } from "./facets/narrowing.js";
 import { groupsOf } from "./groups.js";
 import { Lineup } from "./lineup.js";
+import { Model } from "./models/model.js";
+import type { Progress } from "./models/task.js";
 import { checkRequest } from "./request.js";
 import type { SearchRequest, SearchResult } from "./schema.js";
 

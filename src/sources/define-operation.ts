@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import type { StatedFacets } from "../config/sources.js";
 import type { Progress } from "../run/runner.js";
+import type { StatedFacets } from "./source-settings.js";
 
 export interface OperationContext {
   /** Aborts at the time limit, and when the run is cancelled. */

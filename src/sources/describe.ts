@@ -1,4 +1,4 @@
-import type { OperationDescription } from "../describe/operation.js";
+import type { OperationDescription } from "../arguments/describe.js";
 import type { OutsideOperation } from "../run/outside.js";
 
 /** An outside operation's description: its entry's words, with its own schema less what a preset fixes. */

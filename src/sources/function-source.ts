@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { retrySchema, serverSchema, statedFacetsSchema } from "../config/sources.js";
 import { AlidadeError, messageOf, quoted } from "../core/errors.js";
 import { explainIssue, parseStrictly } from "../core/parse.js";
 import type { OutsideOperation, OutsideResult } from "../run/outside.js";
@@ -9,6 +8,7 @@ import { argumentErrors, typed } from "./outside-arguments.js";
 import { entryFacets, entryFrom } from "./outside-entry.js";
 import { Resilience, SourceFault } from "./resilience.js";
 import type { SourceHealth } from "./source.js";
+import { retrySchema, serverSchema, statedFacetsSchema } from "./source-settings.js";
 
 type Arguments = Record<string, unknown>;
 

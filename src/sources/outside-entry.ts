@@ -1,5 +1,5 @@
 import type { Entry, EntryFacets } from "../catalog/entry.js";
-import type { StatedFacets } from "../config/sources.js";
+import type { StatedFacets } from "./source-settings.js";
 
 /** Search reads this much of a description. More would only thin out the words that matter. */
 const MAX_DESCRIPTION = 3000;

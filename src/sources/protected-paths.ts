@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { BUILT_IN_CATALOG, catalogFiles } from "../catalog/files.js";
-import { type Settings, settingsPath } from "../config/settings.js";
+import { type Settings, settingsPath } from "./settings.js";
 
 const realPlace = (path: string): string =>
   existsSync(path) || dirname(path) === path

@@ -10,9 +10,9 @@ import {
   TimeoutStrategy,
   timeout,
 } from "cockatiel";
-import type { ServerSettings } from "../config/sources.js";
 import { AlidadeError } from "../core/errors.js";
 import type { SourceHealth } from "./source.js";
+import type { ServerSettings } from "./source-settings.js";
 
 export type ResilienceSettings = Pick<ServerSettings, "timeout_seconds" | "retry" | "breaker">;
 

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { restrict } from "../catalog/access.js";
 import { Catalog } from "../catalog/catalog.js";
-import type { Settings } from "../config/settings.js";
 import { AlidadeError, quoted, type Warning } from "../core/errors.js";
 import type { OperationSources } from "../run/operations.js";
 import type { OutsideOperation } from "../run/outside.js";
 import type { OperationDefinition } from "./define-operation.js";
 import type { FunctionSource } from "./function-source.js";
-import type { InProcessServer } from "./mcp/in-process.js";
-import type { ServerSource } from "./mcp/server-source.js";
 import type { Additions } from "./qgis/additions.js";
+import type { InProcessServer } from "./servers/in-process.js";
+import type { ServerSource } from "./servers/server-source.js";
+import type { Settings } from "./settings.js";
 import { providerOf, type SourceHealth } from "./source.js";
 
 /** How long after an attempt began a search still waits for it: the first attempt of a server, and any later one. */
@@ -58,7 +58,7 @@ export class Sources implements OperationSources {
         throw invalid(`mcpServers.${name}: give one of command and url.`);
       if (server.url && !/^(https?:\/\/|\$\{)/i.test(server.url))
         throw invalid(`mcpServers.${name}.url must start with http:// or https://.`);
-      const { ServerSource } = await import("./mcp/server-source.js");
+      const { ServerSource } = await import("./servers/server-source.js");
       const onChange = (): void => {
         this.#joined = undefined;
       };

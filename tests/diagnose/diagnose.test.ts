@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { diagnoseText } from "../../src/api/diagnose/diagnose.js";
+import { ADVICE_BY_CODE } from "../../src/api/diagnose/tables.js";
 import { packagePath } from "../../src/core/package.js";
-import { diagnoseText } from "../../src/diagnose/diagnose.js";
-import { ADVICE_BY_CODE } from "../../src/diagnose/tables.js";
 import { workerEnvironment } from "../../src/worker/launch.js";
 import { requireQgis } from "../../src/worker/locate.js";
 import { box, point, polygon, X, Y } from "../support/shapes.js";

@@ -2,8 +2,8 @@ import { cpSync } from "node:fs";
 import { bindArguments } from "../../src/arguments/bind.js";
 import { builtInCatalog } from "../../src/catalog/load.js";
 import { operationOf } from "../../src/catalog/operation.js";
+import { inFolder } from "../../src/cli/catalog/examples/relocate.js";
 import { packagePath } from "../../src/core/package.js";
-import { inFolder } from "../../src/examples/relocate.js";
 import { program } from "../support/gdal.js";
 
 const FIXTURES = packagePath("catalog", "fixtures");

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { builtInCatalog } from "../../src/catalog/load.js";
-import type { Progress } from "../../src/models/task.js";
 import { contractFaults } from "../../src/search/contract.js";
+import type { Progress } from "../../src/search/models/task.js";
 import { searchResultSchema } from "../../src/search/schema.js";
 import { Searcher } from "../../src/search/searcher.js";
 import { codesOf, entry, idsOf, searcherOf } from "./fixtures.js";

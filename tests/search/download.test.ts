@@ -4,10 +4,10 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { sha256 } from "../../src/models/cache-file.js";
-import { downloadFiles } from "../../src/models/download.js";
-import type { PinnedModel } from "../../src/models/lock.js";
-import type { Progress } from "../../src/models/task.js";
+import { sha256 } from "../../src/search/models/cache-file.js";
+import { downloadFiles } from "../../src/search/models/download.js";
+import type { PinnedModel } from "../../src/search/models/lock.js";
+import type { Progress } from "../../src/search/models/task.js";
 import { ENTRIES, emptyCache, searcherOf, setEnv, temporaryFolder } from "./fixtures.js";
 
 const MODEL: PinnedModel = {

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { Model } from "../../src/models/model.js";
-import { staticEmbedder } from "../../src/models/static-table.js";
-import { loadWordPieces } from "../../src/models/tokenizer.js";
-import { VectorStore } from "../../src/models/vector-store.js";
-import { DIMENSIONS, dot, pack, quantise, unit, unpack } from "../../src/models/vectors.js";
+import { Model } from "../../src/search/models/model.js";
+import { staticEmbedder } from "../../src/search/models/static-table.js";
+import { loadWordPieces } from "../../src/search/models/tokenizer.js";
+import { VectorStore } from "../../src/search/models/vector-store.js";
+import { DIMENSIONS, dot, pack, quantise, unit, unpack } from "../../src/search/models/vectors.js";
 
 const padded = (...values: number[]): Int8Array => Int8Array.from({ length: DIMENSIONS }, (_, at) => values[at] ?? 0);
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { z } from "zod";
-import { defineMapEvent } from "../../src/map/events.js";
+import { defineMapEvent } from "../../src/api/map/events.js";
 import { useServer } from "../http/support.js";
 import { launchBrowser } from "../support/browser.js";
 import { point } from "../support/shapes.js";

@@ -1,6 +1,6 @@
 import type { WorkflowReply } from "../../src/api/tools/plan-workflow.js";
 import type { OperationStep } from "../../src/plan/format.js";
-import type { Question } from "../../src/planner/request.js";
+import type { Question } from "../../src/plan/planner/request.js";
 import { call } from "./api.js";
 import { bullets, button, byId, type Child, facts, fill, h, messageOf, note, quiet } from "./dom.js";
 import { RunView } from "./run.js";

@@ -1,5 +1,5 @@
-import type { MapEventFields } from "../../src/map/events.js";
-import type { MapMessage } from "../../src/map/hub.js";
+import type { MapEventFields } from "../../src/api/map/events.js";
+import type { MapMessage } from "../../src/api/map/hub.js";
 import type { Geometry } from "../../src/preview/scene.js";
 import { report, toast } from "./dom.js";
 import { mapView, redrawLegend } from "./drawn.js";

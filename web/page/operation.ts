@@ -1,4 +1,4 @@
-import type { OperationDescription } from "../../src/describe/operation.js";
+import type { OperationDescription } from "../../src/arguments/describe.js";
 import { call } from "./api.js";
 import { bullets, button, byId, facts, fill, folded, h, note, quiet, report } from "./dom.js";
 import { fieldsOf } from "./form.js";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { runBatch } from "../../batch/batch.js";
-import type { Entry } from "../../batch/job.js";
-import { MAX_JOBS, readList } from "../../batch/read.js";
-import { batchReportSchema } from "../../batch/report.js";
 import { AlidadeError } from "../../core/errors.js";
-import { newRunId } from "../../jobs/history.js";
+import { runBatch } from "../../plan/batch/batch.js";
+import type { Entry } from "../../plan/batch/job.js";
+import { MAX_JOBS, readList } from "../../plan/batch/read.js";
+import { batchReportSchema } from "../../plan/batch/report.js";
+import { newRunId } from "../../run/jobs/history.js";
 import type { Engine } from "../engine.js";
 import { defineTool, type ToolContext } from "../tool.js";
 import { jobFields } from "./run-operation.js";
@@ -51,7 +51,7 @@ async function entriesOf({ workspace }: Engine, request: z.infer<typeof batchReq
   if (jobs && !template && !each) return readList(jobs);
   if (jobs || !template || !each)
     throw new AlidadeError("INVALID_ARGUMENT", "batch: give either jobs, or template together with each.");
-  const { expandTemplate } = await import("../../batch/template.js");
+  const { expandTemplate } = await import("../../plan/batch/template.js");
   return expandTemplate(workspace, template, each);
 }
 

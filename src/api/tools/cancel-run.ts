@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { runRecordSchema } from "../../jobs/history.js";
+import { runRecordSchema } from "../../run/jobs/history.js";
 import { defineTool } from "../tool.js";
 
 export const cancelRunTool = defineTool({

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { FIELDS, MAP_EVENTS } from "../../map/events.js";
-import { mapHubOf } from "../../map/hub.js";
+import { FIELDS, MAP_EVENTS } from "../map/events.js";
+import { mapHubOf } from "../map/hub.js";
 import { defineTool } from "../tool.js";
 
 const events = Object.values(MAP_EVENTS).map(({ name, description }) => `${name} (${description})`);

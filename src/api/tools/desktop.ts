@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { formatDatasetRef } from "../../arguments/dataset-ref.js";
+import { describeOperation } from "../../arguments/describe.js";
 import { AlidadeError, asAlidadeError, quoted, suggest, type Warning } from "../../core/errors.js";
-import { describeOperation } from "../../describe/operation.js";
 import { OpenProject, pickLayer } from "../../desktop/open-project.js";
 import { openLayerSchema, shownSchema } from "../../desktop/schema.js";
 import { DesktopSocket } from "../../desktop/socket.js";

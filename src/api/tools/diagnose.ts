@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { AlidadeError } from "../../core/errors.js";
-import { diagnoseRun, diagnoseText, diagnosisSchema } from "../../diagnose/diagnose.js";
-import { hasProvider } from "../../planner/choice.js";
-import { askAboutError, opinionSchema } from "../../planner/opinion.js";
+import { hasProvider } from "../../plan/planner/choice.js";
+import { askAboutError, opinionSchema } from "../../plan/planner/opinion.js";
+import { diagnoseRun, diagnoseText, diagnosisSchema } from "../diagnose/diagnose.js";
 import { defineTool } from "../tool.js";
 
 export const diagnoseTool = defineTool({

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { parseDatasetRef } from "../../arguments/dataset-ref.js";
+import { describeOperation, operationDescriptionSchema } from "../../arguments/describe.js";
+import { datasetDescriptionSchema, describeDataset } from "../../datasets/describe.js";
 import { formatFamily } from "../../datasets/formats.js";
+import { listDatasets } from "../../datasets/listing.js";
 import { locateInput } from "../../datasets/open.js";
-import { datasetDescriptionSchema, describeDataset } from "../../describe/dataset.js";
-import { describeOperation, operationDescriptionSchema } from "../../describe/operation.js";
-import { listDatasets } from "../../describe/workspace.js";
 import { searchRequestSchema, searchResultSchema } from "../../search/schema.js";
 import { describeOutside } from "../../sources/describe.js";
 import { isFolder } from "../../workspace/dataset-files.js";

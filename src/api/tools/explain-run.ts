@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { runRecordSchema } from "../../jobs/history.js";
 import { planReportSchema } from "../../plan/execute.js";
 import { mermaidOf } from "../../plan/graph.js";
 import { type Lineage, lineageSchema, manifestFor, traceLineage } from "../../provenance/verify.js";
+import { runRecordSchema } from "../../run/jobs/history.js";
 import { runReportSchema } from "../../run/result.js";
 import type { Workspace } from "../../workspace/workspace.js";
 import { defineTool } from "../tool.js";

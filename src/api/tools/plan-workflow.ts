@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { AlidadeError, asAlidadeError } from "../../core/errors.js";
 import { findingSchema } from "../../plan/format.js";
-import { hasProvider, openProvider } from "../../planner/choice.js";
-import type { PlannerHost } from "../../planner/host.js";
-import { usageSchema } from "../../planner/provider.js";
-import { questionSchema, workflowRequestSchema } from "../../planner/request.js";
+import { hasProvider, openProvider } from "../../plan/planner/choice.js";
+import type { PlannerHost } from "../../plan/planner/host.js";
+import { usageSchema } from "../../plan/planner/provider.js";
+import { questionSchema, workflowRequestSchema } from "../../plan/planner/request.js";
 import type { Engine } from "../engine.js";
 import { callTool, defineTool, type ToolContext } from "../tool.js";
 import { describeDatasetTool, describeOperationTool, searchOperationsTool } from "./discover.js";
@@ -56,7 +56,7 @@ export const planWorkflowTool = defineTool({
   isAvailable: hasProvider,
   async run(engine, request, context) {
     const started = Date.now();
-    const [provider, { Planner }] = await Promise.all([openProvider(), import("../../planner/planner.js")]);
+    const [provider, { Planner }] = await Promise.all([openProvider(), import("../../plan/planner/planner.js")]);
     const { usage } = provider;
     let plan: Record<string, unknown> | undefined;
     try {

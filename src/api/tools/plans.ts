@@ -1,5 +1,4 @@
 import type { z } from "zod";
-import { newRunId } from "../../jobs/history.js";
 import {
   type Paused,
   type PlanRequest,
@@ -10,6 +9,7 @@ import {
 } from "../../plan/execute.js";
 import { nextAttempt } from "../../plan/repair.js";
 import { requireValidPlan, validatePlan, validationSchema } from "../../plan/validate.js";
+import { newRunId } from "../../run/jobs/history.js";
 import type { Engine } from "../engine.js";
 import { defineTool, type ToolContext } from "../tool.js";
 import { diagnoseTool } from "./diagnose.js";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { formatDatasetRef } from "../../arguments/dataset-ref.js";
-import { blockedFields } from "../../jobs/approvals.js";
-import { newRunId } from "../../jobs/history.js";
-import type { JobResult } from "../../jobs/jobs.js";
+import { blockedFields } from "../../run/jobs/approvals.js";
+import { newRunId } from "../../run/jobs/history.js";
+import type { JobResult } from "../../run/jobs/jobs.js";
 import { questionAbout } from "../../run/operations.js";
 import { runReportSchema } from "../../run/result.js";
 import type { RunControl } from "../../run/runner.js";

@@ -9,13 +9,13 @@ import { operationOf } from "../../catalog/operation.js";
 import { asBaseEntry } from "../../catalog/presets.js";
 import { type CatalogProblem, type CatalogReading, formatProblem, readCatalog } from "../../catalog/read.js";
 import type { SchemaFault } from "../../catalog/schema-check.js";
-import { loadSettings } from "../../config/settings.js";
 import { plural } from "../../core/text.js";
-import { exampleFaults } from "../../examples/arguments.js";
 import { contractFaults } from "../../search/contract.js";
+import { loadSettings } from "../../sources/settings.js";
 import { outsideIds } from "../../sources/source.js";
 import type { GlobalOptions } from "../session.js";
 import { print, printJson, UsageError } from "../terminal.js";
+import { exampleFaults } from "./examples/arguments.js";
 
 const escaped = (text: string): string => text.replaceAll("%", "%25").replaceAll("\r", "%0D").replaceAll("\n", "%0A");
 const property = (text: string): string => escaped(text).replaceAll(":", "%3A").replaceAll(",", "%2C");

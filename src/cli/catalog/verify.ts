@@ -8,13 +8,13 @@ import type { Entry } from "../../catalog/entry.js";
 import { BUILT_IN_CATALOG, parseCatalogText } from "../../catalog/files.js";
 import { asBaseEntry } from "../../catalog/presets.js";
 import type { LocatedEntry } from "../../catalog/read.js";
-import { type ExampleVerdict, verifyExample } from "../../examples/verify.js";
 import { requireQgis } from "../../worker/locate.js";
 import { isFolder } from "../../workspace/dataset-files.js";
 import { sha256 } from "../../workspace/hash.js";
 import { isWithin } from "../../workspace/workspace.js";
 import { withSession } from "../session.js";
 import { type Line, table, UsageError } from "../terminal.js";
+import { type ExampleVerdict, verifyExample } from "./examples/verify.js";
 import { readFolder } from "./validate.js";
 
 interface Options {

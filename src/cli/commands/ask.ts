@@ -4,7 +4,7 @@ import { callTool } from "../../api/tool.js";
 import { TOOLS } from "../../api/tools/index.js";
 import type { WorkflowReply } from "../../api/tools/plan-workflow.js";
 import type { OperationStep } from "../../plan/format.js";
-import type { Question } from "../../planner/request.js";
+import type { Question } from "../../plan/planner/request.js";
 import { renderRun } from "../render/run.js";
 import { type Session, withSession } from "../session.js";
 import { confirm, isInteractive, type Line, say, table, UsageError, warningLines } from "../terminal.js";

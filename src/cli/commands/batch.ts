@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Dispatch } from "../../batch/batch.js";
-import type { Entry } from "../../batch/job.js";
-import { ADDRESS_FORM, parseAddress, type QueueAddress } from "../../batch/queue/address.js";
-import type { BatchReport } from "../../batch/report.js";
 import { AlidadeError, messageOf } from "../../core/errors.js";
 import { decodeText, plural } from "../../core/text.js";
+import type { Dispatch } from "../../plan/batch/batch.js";
+import type { Entry } from "../../plan/batch/job.js";
+import { ADDRESS_FORM, parseAddress, type QueueAddress } from "../../plan/batch/queue/address.js";
+import type { BatchReport } from "../../plan/batch/report.js";
 import type { Progress } from "../../run/runner.js";
 import type { Workspace } from "../../workspace/workspace.js";
 import { batchLines } from "../render/batch.js";
@@ -48,8 +48,8 @@ async function readEntries(workspace: Workspace, file: string, each: string | un
   } catch (error) {
     throw new AlidadeError("INVALID_JOB", `${file} cannot be read: ${messageOf(error)}.`);
   }
-  if (!each) return (await import("../../batch/read.js")).readLines(text);
-  return (await import("../../batch/template.js")).expandTemplate(workspace, parseJson(text, file), each);
+  if (!each) return (await import("../../plan/batch/read.js")).readLines(text);
+  return (await import("../../plan/batch/template.js")).expandTemplate(workspace, parseJson(text, file), each);
 }
 
 /** A bar on a terminal; in a log, a line now and then. */
@@ -64,7 +64,7 @@ function progressShown({ bar }: Session): (progress: Progress) => void {
 }
 
 async function queued({ engine, bar }: Session, address: QueueAddress): Promise<Dispatch> {
-  const { onQueue } = await import("../../batch/queue/submit.js");
+  const { onQueue } = await import("../../plan/batch/queue/submit.js");
   return onQueue(engine.workspace, address, () => {
     bar.stop();
     say(`Waiting for a worker. Start one on this workspace with: alidade worker --queue ${address.label}`);
@@ -91,7 +91,7 @@ async function batch(file: string, { each, overwrite, queue, workers }: BatchOpt
 
 async function worker({ queue, workers }: { queue: string; workers?: number }, command: Command): Promise<void> {
   const address = addressOf(queue);
-  const { workQueue } = await import("../../batch/queue/work.js");
+  const { workQueue } = await import("../../plan/batch/queue/work.js");
   const work = ({ engine, json, context }: Session): Promise<void> =>
     workQueue(engine, address, context.signal, {
       onReady: (name) =>

@@ -5,9 +5,9 @@ import type { Command } from "commander";
 import { alidadeOver } from "../../api/alidade.js";
 import { AlidadeError } from "../../core/errors.js";
 import { packagePath } from "../../core/package.js";
-import { MANUAL_INSTALL } from "../../setup/install.js";
 import { findQgis } from "../../worker/locate.js";
 import { type GlobalOptions, withSession } from "../session.js";
+import { MANUAL_INSTALL } from "../setup/install.js";
 import { type Line, say } from "../terminal.js";
 import { modelProgress, setUp } from "./setup.js";
 

@@ -2,10 +2,10 @@ import { tmpdir } from "node:os";
 import type { Command } from "commander";
 import type { EngineOptions } from "../../api/engine.js";
 import { AlidadeError, asAlidadeError } from "../../core/errors.js";
-import { examine } from "../../setup/doctor.js";
-import { install, planInstall } from "../../setup/install.js";
 import { findQgis } from "../../worker/locate.js";
 import { type Session, withSession } from "../session.js";
+import { examine } from "../setup/doctor.js";
+import { install, planInstall } from "../setup/install.js";
 import { confirm, isInteractive, ProgressBar, say, table } from "../terminal.js";
 
 /** Shows the model's download and distillation: a bar at a terminal, otherwise a line for each stage. */

@@ -1,5 +1,5 @@
-import type { BatchReport } from "../../batch/report.js";
 import { quoted } from "../../core/errors.js";
+import type { BatchReport } from "../../plan/batch/report.js";
 import { type Line, table } from "../terminal.js";
 
 /** Past this many jobs, the table keeps to those that need a look. */

@@ -1,5 +1,5 @@
-import type { DatasetDescription } from "../../describe/dataset.js";
-import type { OperationDescription } from "../../describe/operation.js";
+import type { OperationDescription } from "../../arguments/describe.js";
+import type { DatasetDescription } from "../../datasets/describe.js";
 import type { Candidate, SearchResult } from "../../search/schema.js";
 import { type Line, table, warningLines } from "../terminal.js";
 

@@ -1,4 +1,4 @@
-import type { Diagnosis } from "../../diagnose/diagnose.js";
+import type { Diagnosis } from "../../api/diagnose/diagnose.js";
 import type { PlanReport } from "../../plan/execute.js";
 import type { Finding } from "../../plan/format.js";
 import type { Outcome } from "../../plan/manifest.js";

@@ -1,6 +1,6 @@
 import { listSome } from "../../core/text.js";
+import { looksClassified } from "../../datasets/cell-types.js";
 import { isRaster } from "../../datasets/dataset.js";
-import { looksClassified } from "../prepare/cell-types.js";
 import { percent, type Run } from "../run.js";
 
 const ZONES_EXAMINED = 2000;

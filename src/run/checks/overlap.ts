@@ -1,5 +1,5 @@
+import { footprint, kilometresApart } from "../../datasets/earth.js";
 import type { Box } from "../../worker/protocol.js";
-import { footprint, kilometresApart } from "../prepare/earth.js";
 import type { Run } from "../run.js";
 
 /** Inputs whose bounds do not even meet make an empty or all-zero result that says nothing. */

@@ -1,8 +1,8 @@
 import { canServeAs } from "../../core/facets.js";
 import { listSome, plural } from "../../core/text.js";
 import { type Dataset, isRaster, isVector, kindOf } from "../../datasets/dataset.js";
+import { degreesFault } from "../../datasets/earth.js";
 import type { CrsFacts, RasterFacts, VectorFacts } from "../../worker/protocol.js";
-import { degreesFault } from "../prepare/earth.js";
 import { sameGrid } from "../prepare/move-rasters.js";
 import { crsName, type Run } from "../run.js";
 import type { Target } from "../targets.js";

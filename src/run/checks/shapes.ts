@@ -1,7 +1,7 @@
 import { plural } from "../../core/text.js";
 import { type Dataset, isNumericField, isVector, kindOf } from "../../datasets/dataset.js";
+import { distortion, TRUE_WITHIN } from "../../datasets/earth.js";
 import type { VectorFacts } from "../../worker/protocol.js";
-import { distortion, TRUE_WITHIN } from "../prepare/earth.js";
 import { crsName, percent, type Run } from "../run.js";
 
 const TOTAL_DRIFT = 0.01;

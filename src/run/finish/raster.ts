@@ -1,9 +1,9 @@
 import { invalid } from "../../arguments/call.js";
 import { extensionOf, OUTPUT_FORMATS } from "../../arguments/destination.js";
+import { freeValue, integerRange, isScaled, valueRange } from "../../datasets/cell-types.js";
 import type { Dataset } from "../../datasets/dataset.js";
 import { inspectOwn, warpRaster } from "../../datasets/working-copy.js";
 import type { CrsFacts, GeoTransform, RasterFacts } from "../../worker/protocol.js";
-import { freeValue, integerRange, isScaled, valueRange } from "../prepare/cell-types.js";
 import { tooNarrow } from "../prepare/fill-in.js";
 import { ontoGrid, withGaps } from "../prepare/move-rasters.js";
 import type { Run } from "../run.js";

@@ -3,10 +3,10 @@ import { parseFormula } from "../../arguments/formula.js";
 import { formulaDialect } from "../../arguments/value.js";
 import { plural } from "../../core/text.js";
 import { toNumber } from "../../core/units.js";
+import { isInteger, isScaled } from "../../datasets/cell-types.js";
 import { viewRaster, warpRaster } from "../../datasets/working-copy.js";
 import type { RasterFacts } from "../../worker/protocol.js";
 import type { Run, Typed } from "../run.js";
-import { isInteger, isScaled } from "./cell-types.js";
 
 /** The values that stand for "no data" by convention. */
 const SENTINELS = [-9999, -9999.9, -999, -99_999, -32_768, -32_767, -2_147_483_648, 9999, 32_767, 65_535];

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
 import { CrsValue, invalid } from "../../arguments/call.js";
 import type { Parameter } from "../../catalog/operation.js";
+import { freeValue, integerRange, valueRange } from "../../datasets/cell-types.js";
 import { isVector } from "../../datasets/dataset.js";
 import { warpRaster } from "../../datasets/working-copy.js";
 import type { Run } from "../run.js";
-import { freeValue, integerRange, valueRange } from "./cell-types.js";
 
 const isGiven = (run: Run, { name }: Parameter): boolean =>
   run.call.given[name] !== undefined && run.call.given[name] !== null;

@@ -1,9 +1,9 @@
 import { CrsValue, Position, standIns } from "../../arguments/call.js";
 import { bindEnum } from "../../arguments/scalars.js";
 import { AlidadeError } from "../../core/errors.js";
+import { distortion, footprint, localProjection, TRUE_WITHIN, wrapsRound } from "../../datasets/earth.js";
 import type { Box, CrsFacts, Placement } from "../../worker/protocol.js";
 import { crsName, type Frame, type Input, percent, type Run } from "../run.js";
-import { distortion, footprint, localProjection, TRUE_WITHIN, wrapsRound } from "./earth.js";
 import { crsArgument, requireInputCrs } from "./input-crs.js";
 import { bareOnDegrees, groundQuantities, ownCrs, quantitiesOf } from "./quantities.js";
 import type { TextNeeds } from "./texts.js";

@@ -1,10 +1,10 @@
 import { CrsValue } from "../../arguments/call.js";
 import type { Dataset } from "../../datasets/dataset.js";
 import { isRaster, isVector } from "../../datasets/dataset.js";
+import { degreesFault, footprint } from "../../datasets/earth.js";
 import { copyVector, viewRaster } from "../../datasets/working-copy.js";
 import type { CrsFacts } from "../../worker/protocol.js";
 import { crsName, type Run } from "../run.js";
-import { degreesFault, footprint } from "./earth.js";
 
 export async function crsArgument(run: Run, name: string | undefined): Promise<CrsFacts | undefined> {
   const value = run.call.values[name ?? ""];

@@ -1,12 +1,12 @@
 import { Position, standIns } from "../../arguments/call.js";
 import { AlidadeError } from "../../core/errors.js";
+import { freeValue, isInteger, looksClassified } from "../../datasets/cell-types.js";
 import type { Dataset } from "../../datasets/dataset.js";
+import { kilometresApart, TRUE_WITHIN } from "../../datasets/earth.js";
 import { viewRaster, warpRaster } from "../../datasets/working-copy.js";
 import type { CrsFacts, RasterFacts } from "../../worker/protocol.js";
 import { crsName, percent, type Run, type Typed } from "../run.js";
 import type { Target } from "../targets.js";
-import { freeValue, isInteger, looksClassified } from "./cell-types.js";
-import { kilometresApart, TRUE_WITHIN } from "./earth.js";
 import { anchorOf } from "./frame.js";
 import { checkDatumShift } from "./input-crs.js";
 

@@ -1,4 +1,4 @@
-import { addTo, DIMENSIONS, unit, zeros } from "../../models/vectors.js";
+import { addTo, DIMENSIONS, unit, zeros } from "../models/vectors.js";
 
 /** How far a group's best passage outweighs its others. */
 const SHARPNESS = 10;

@@ -1,5 +1,5 @@
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
-import { addTo, DIMENSIONS, dot, unit, zeros } from "../../models/vectors.js";
+import { addTo, DIMENSIONS, dot, unit, zeros } from "../models/vectors.js";
 import { type StaticIndex, whiten } from "./static.js";
 
 /** Added to each variance, as a share of their mean, so that directions with few samples are not blown up. */

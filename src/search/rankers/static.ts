@@ -1,4 +1,4 @@
-import { DIMENSIONS, dot, unit, zeros } from "../../models/vectors.js";
+import { DIMENSIONS, dot, unit, zeros } from "../models/vectors.js";
 
 /** The static table's space, adapted to one catalogue. */
 export interface StaticIndex {

@@ -3,11 +3,11 @@ import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Catalog } from "../../catalog/catalog.js";
 import { builtInCatalog } from "../../catalog/load.js";
-import type { Settings } from "../../config/settings.js";
 import { AlidadeError } from "../../core/errors.js";
 import type { Runner } from "../../run/runner.js";
 import type { Qgis } from "../../worker/protocol.js";
 import { filesUnder, isFolder } from "../../workspace/dataset-files.js";
+import type { Settings } from "../settings.js";
 
 const MAX_MODEL_BYTES = 20_000_000;
 

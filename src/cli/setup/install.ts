@@ -1,0 +1,113 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { AlidadeError } from "../../core/errors.js";
+import { findGrass, findProgram, findQgis, managedPrefix, qgisAt, unfinishedMarker } from "../../worker/locate.js";
+
+export interface InstallStep {
+  what: string;
+  size: string;
+  commands: string[][];
+  /** A folder of our own that the step fills, and that counts as absent until it is done. */
+  prefix?: string;
+}
+
+export const MANUAL_INSTALL =
+  "Install QGIS 3.44 with its Python bindings and GRASS (qgis.org/download), or install micromamba " +
+  '(mamba.readthedocs.io) and run "alidade setup" again. If QGIS is somewhere unusual, set ALIDADE_QGIS_PREFIX. ' +
+  "Search works without it.";
+
+const EXACTEXTRACT = "exactextract==0.3.0";
+
+function condaStep(manager: string, name: "qgis" | "grass"): InstallStep {
+  const prefix = managedPrefix(name);
+  const create = (...packages: string[]): string[] => [
+    manager,
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    prefix,
+    "--override-channels",
+    "--channel",
+    "conda-forge",
+    ...packages,
+  ];
+  if (name === "grass") {
+    // GRASS and QGIS pin different builds of their libraries, so each has a prefix of its own.
+    return {
+      what: `GRASS 8.4 from conda-forge, into ${prefix}`,
+      size: "up to 450 MB to download, 1 GB on disk",
+      commands: [create("grass=8.4")],
+      prefix,
+    };
+  }
+  const python = process.platform === "win32" ? join(prefix, "python.exe") : join(prefix, "bin", "python3");
+  return {
+    what: `QGIS 3.44 with GDAL and PDAL from conda-forge, and exactextract from PyPI, into ${prefix}`,
+    size: "about 750 MB to download, 3.5 GB on disk",
+    commands: [
+      create("qgis=3.44", "python=3.12", "pip"),
+      [python, "-m", "pip", "install", "--quiet", "--no-deps", EXACTEXTRACT],
+    ],
+    prefix,
+  };
+}
+
+function debianStep(apt: string): InstallStep {
+  const asRoot = process.getuid?.() === 0 ? [] : ["sudo"];
+  return {
+    what: "the system's QGIS and GRASS packages, with apt-get (its QGIS may be older than 3.44, and lack some operations)",
+    size: "about 400 MB to download, 2 GB on disk",
+    commands: [
+      [...asRoot, apt, "update"],
+      [...asRoot, apt, "install", "--yes", "--no-install-recommends", "qgis", "python3-qgis", "grass-core", "gdal-bin"],
+    ],
+  };
+}
+
+/** What would have to be installed; nothing if QGIS and GRASS are both there. With `own`, only our own QGIS counts. */
+export function planInstall(own = false): InstallStep[] {
+  const qgis = own ? qgisAt(managedPrefix("qgis")) : findQgis();
+  if (!qgis && process.env.ALIDADE_QGIS_PREFIX) {
+    throw new AlidadeError(
+      "QGIS_NOT_FOUND",
+      `ALIDADE_QGIS_PREFIX is ${process.env.ALIDADE_QGIS_PREFIX}, which holds no QGIS with Python bindings. Correct or unset it.`,
+    );
+  }
+  const manager = ["micromamba", "mamba", "conda"].map((name) => findProgram(name)).find(Boolean);
+  const needsGrass =
+    !findGrass(qgis?.prefix ?? managedPrefix("qgis")) &&
+    !process.env.ALIDADE_GRASS_PREFIX &&
+    process.platform !== "win32";
+  if (manager)
+    return [...(qgis ? [] : [condaStep(manager, "qgis")]), ...(needsGrass ? [condaStep(manager, "grass")] : [])];
+  if (qgis) return [];
+  const apt = findProgram("apt-get");
+  if (apt && !own) return [debianStep(apt)];
+  throw new AlidadeError(
+    "QGIS_NOT_FOUND",
+    `QGIS was not found, and there is no micromamba, mamba, conda or apt-get to install it with. ${MANUAL_INSTALL}`,
+  );
+}
+
+/** Runs a step, with the installer's own output on stderr. */
+export async function install({ what, commands, prefix }: InstallStep, signal?: AbortSignal): Promise<void> {
+  if (prefix) {
+    mkdirSync(dirname(prefix), { recursive: true });
+    writeFileSync(unfinishedMarker(prefix), "");
+    rmSync(prefix, { recursive: true, force: true });
+  }
+  for (const [program = "", ...args] of commands) {
+    const child = spawn(program, args, {
+      stdio: ["inherit", 2, 2],
+      signal,
+      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    });
+    const [code] = await once(child, "exit").catch((error: Error) => [error.message]);
+    if (code !== 0)
+      throw new AlidadeError("INSTALL_FAILED", `Installing ${what} failed (${program}: ${code}). ${MANUAL_INSTALL}`);
+  }
+  if (prefix) rmSync(unfinishedMarker(prefix));
+}

@@ -1,0 +1,66 @@
+import { availableParallelism } from "node:os";
+import { AlidadeError, messageOf } from "../../core/errors.js";
+import type { WordPieces } from "./tokenizer.js";
+import { addTo, DIMENSIONS, quantise, zeros } from "./vectors.js";
+
+/** The longest input that the model was trained on. */
+const MAX_TOKENS = 126;
+const MAX_THREADS = 4;
+
+export interface SentenceEncoder {
+  embed(text: string): Promise<Int8Array>;
+  /** One pooled vector for each sentence of token ids. All must be of one length. */
+  pool(sentences: number[][]): Promise<Float32Array[]>;
+  close(): Promise<void>;
+}
+
+async function importRuntime() {
+  try {
+    return await import("@huggingface/transformers");
+  } catch (error) {
+    throw new AlidadeError(
+      "MODEL_RUNTIME_MISSING",
+      "The optional packages @huggingface/transformers and onnxruntime-node did not load " +
+        `(${messageOf(error).split("\n")[0]}). Install them with ONNXRUNTIME_NODE_INSTALL=skip set.`,
+    );
+  }
+}
+
+export async function loadSentenceEncoder(folder: string, pieces: WordPieces): Promise<SentenceEncoder> {
+  const { AutoModel, Tensor } = await importRuntime();
+  const model = await AutoModel.from_pretrained(folder, {
+    dtype: "q8",
+    device: "cpu",
+    local_files_only: true,
+    session_options: {
+      // Texts come in every length, and the runtime would keep memory for each.
+      enableCpuMemArena: false,
+      enableMemPattern: false,
+      intraOpNumThreads: Math.min(MAX_THREADS, Math.ceil(availableParallelism() / 2)),
+    },
+  });
+
+  async function pool(sentences: number[][]): Promise<Float32Array[]> {
+    const ids = sentences.flatMap((sentence) => [pieces.opening, ...sentence, pieces.closing]);
+    const length = ids.length / sentences.length;
+    const tensor = (values: number[]) =>
+      new Tensor("int64", BigInt64Array.from(values, BigInt), [sentences.length, length]);
+    const { last_hidden_state: states } = await model({
+      input_ids: tensor(ids),
+      attention_mask: tensor(ids.map(() => 1)),
+      token_type_ids: tensor(ids.map(() => 0)),
+    });
+    return sentences.map((_, row) => {
+      const mean = zeros();
+      for (let at = 0; at < length; at++) addTo(mean, states.data, 1 / length, (row * length + at) * DIMENSIONS);
+      return mean;
+    });
+  }
+
+  return {
+    pool,
+    // One text a run: the quantised model scales by the whole batch, so company would change a text's vector.
+    embed: async (text) => quantise((await pool([pieces.ids(text).slice(0, MAX_TOKENS)]))[0] as Float32Array),
+    close: async () => void (await model.dispose()),
+  };
+}
