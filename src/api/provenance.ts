@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { quoted } from "../core/errors.js";
-import type { Check } from "../provenance/manifest.js";
+import type { Check } from "../core/findings.js";
 import { changedFiles, type Lineage, requireManifest, traceLineage } from "../provenance/verify.js";
 import { newRunId } from "../run/jobs/history.js";
 import { differenceFromRecord } from "../run/replay.js";

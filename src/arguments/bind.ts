@@ -9,10 +9,6 @@ import { bindValue, formulaDialect } from "./value.js";
 export const isAbsent = (value: unknown): boolean =>
   value === undefined || value === null || value === "" || (Array.isArray(value) && value.length === 0);
 
-/** The raster parameter that a formula's letter stands for: INPUT_A in GDAL, a in GRASS. */
-export const letterParameter = (operation: Operation, letter: string): string =>
-  operation.provider === "grass" ? letter.toLowerCase() : `INPUT_${letter}`;
-
 function bindOne(call: Call, parameter: Parameter, given: unknown): void {
   const { operation, values } = call;
   const kind = destinationKind(parameter);
@@ -46,7 +42,7 @@ function checkFormulaLetters({ operation, values, given }: Call, parameter: Para
   const dialect = formulaDialect(parameter);
   if (!dialect || dialect === "raster_formula") return;
   for (const letter of parseFormula(String(values[parameter.name] ?? parameter.default ?? "0"), dialect).variables) {
-    const needed = letterParameter(operation, letter);
+    const needed = operation.engine.letterParameter(letter);
     if (isAbsent(given[needed])) {
       throw invalid(parameter, `${letter} is not defined: give ${needed}, or leave it out.`, "MISSING_ARGUMENT");
     }

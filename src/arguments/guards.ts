@@ -10,20 +10,20 @@ const UNSAFE = "UNSAFE_ARGUMENT";
 
 export const SHELL_ACTIVE = /[\p{Cc}"\\`$]/u;
 
-export function guardText({ provider }: Operation, parameter: Parameter, text: string): void {
+export function guardText({ engine }: Operation, parameter: Parameter, text: string): void {
   if (text === parameter.default || parameter.role === "file_text") return;
-  if (provider === "grass" && (!PLAIN_FOR_SHELL.test(text) || LOOKS_LIKE_PATH.test(text))) {
+  if (engine.takes === "shell" && (!PLAIN_FOR_SHELL.test(text) || LOOKS_LIKE_PATH.test(text))) {
     const allowed = "letters, digits, spaces and . , : + - * / = % @ _ are allowed, and no path";
     throw invalid(parameter, `${quoted(text)} would go into GRASS's shell script, where only ${allowed}.`, UNSAFE);
   }
-  if ((provider === "gdal" || provider === "pdal") && (BREAKS_ARGUMENTS.test(text) || LOOKS_LIKE_PATH.test(text))) {
+  if (engine.takes === "arguments" && (BREAKS_ARGUMENTS.test(text) || LOOKS_LIKE_PATH.test(text))) {
     const rule = "no quote, backslash, $, backtick, line break or path, and no word that starts with - or @";
     throw invalid(parameter, `${quoted(text)} would go on a command line, so it may hold ${rule}.`, UNSAFE);
   }
 }
 
 export function guardColumn(operation: Operation, parameter: Parameter, name: string): void {
-  if (operation.provider === "grass" && !/^\w+$/.test(name)) {
+  if (operation.engine.takes === "shell" && !/^\w+$/.test(name)) {
     const fix = "Rename the column first, with native:renametablefield.";
     throw invalid(parameter, `GRASS takes column names of letters, digits and _, not ${quoted(name)}. ${fix}`, UNSAFE);
   }

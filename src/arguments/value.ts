@@ -17,7 +17,7 @@ export function formulaDialect({ role, dialect }: Parameter): FormulaDialect | u
 }
 
 function bindColumns(operation: Operation, parameter: Parameter, given: unknown, texts: LayerText[]): unknown {
-  const isList = parameter.type === "field" ? parameter.multiple : operation.provider === "grass";
+  const isList = parameter.type === "field" ? parameter.multiple : operation.engine.listsColumns;
   if (Array.isArray(given) && !isList) throw invalid(parameter, "give one column's name, not a list.");
   const separator = parameter.type === "field" ? ";" : ",";
   const names = asList(given).flatMap((item) =>
@@ -61,7 +61,7 @@ export function bindValue(operation: Operation, parameter: Parameter, given: unk
   if (isDataset(parameter)) return new InputRef(parameter, parseDatasetRef(given));
   if (type === "file") return new InputRef(parameter, parseDatasetRef(given), "file");
   if (takesUnit(parameter)) return bindQuantity(parameter, given, false);
-  if (type === "field" || role === "field" || (role === "new_field" && operation.provider === "grass")) {
+  if (type === "field" || role === "field" || (role === "new_field" && operation.engine.listsColumns)) {
     return bindColumns(operation, parameter, given, texts);
   }
   if (type === "attribute" && parameter.multiple)

@@ -1,6 +1,8 @@
 import { AlidadeError } from "../core/errors.js";
 import type { DataKind } from "../core/facets.js";
 import type { Catalog } from "./catalog.js";
+import type { Engine } from "./engines.js";
+import { engineOf } from "./engines.js";
 import type { Entry, ParameterNotes, ParameterRole, Rules } from "./entry.js";
 import type { AlgorithmFacts, ParameterFacts } from "./facts.js";
 
@@ -14,7 +16,7 @@ export type Parameter = ParameterFacts &
 /** An entry and its facts, merged into what is needed to call it. */
 export interface Operation {
   id: string;
-  provider: string;
+  engine: Engine;
   entry: Entry;
   rules: Rules;
   parameters: Parameter[];
@@ -66,9 +68,12 @@ export const isDataset = (parameter: ParameterFacts): boolean => parameter.type 
 export const acceptedKinds = (parameter: ParameterFacts): DataKind[] | undefined =>
   parameter.kinds ?? DATASETS[parameter.type];
 
-/** gdal:, grass: and pdal: algorithms build a command line, so their values need guarding. */
-export const buildsCommand = ({ id, provider, rules }: Operation): boolean =>
-  [id, ...(provider === "model" ? (rules.needs ?? []) : [])].some((one) => /^(gdal|grass|pdal):/.test(one));
+/** The engines that it runs on: its own, and those of the algorithms that it rests on. */
+export const enginesOf = ({ engine, rules }: Operation): Engine[] => [engine, ...(rules.needs ?? []).map(engineOf)];
+
+/** Its values, or a model's steps' values, go on a command line, so they need guarding. */
+export const buildsCommand = (operation: Operation): boolean =>
+  operation.engine.runs === "registry" && enginesOf(operation).some(({ takes }) => takes !== "objects");
 
 /** What is withheld in every entry, so that a newly imported algorithm is safe before anyone has written about it. */
 function withheldEverywhere({ name, type }: ParameterFacts, role: ParameterRole | undefined): string | undefined {
@@ -107,7 +112,7 @@ function build(entry: Entry, facts: AlgorithmFacts): Operation {
   const named = (name: string | undefined): Parameter | undefined => parameters.find((p) => p.name === name);
   return {
     id: entry.id,
-    provider: entry.id.slice(0, entry.id.indexOf(":")),
+    engine: engineOf(entry.id),
     entry,
     rules,
     parameters,

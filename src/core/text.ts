@@ -23,3 +23,5 @@ export function listSome(items: readonly unknown[], limit = 5): string {
   const shown = items.slice(0, limit).join(", ");
   return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
 }
+
+export const percent = (share: number): string => `${Number(Number((share * 100).toFixed(3)).toPrecision(2))}%`;

@@ -1,29 +1,50 @@
-import type { Warning } from "../core/errors.js";
 import type { DataKind } from "../core/facets.js";
+import type { Finding } from "../core/findings.js";
 import type { Limits } from "../core/limits.js";
-import type { DatasetFacts, Qgis, RasterFacts, Source, VectorFacts } from "../worker/protocol.js";
+import type { CrsFacts, DatasetFacts, Qgis, RasterFacts, Source, VectorFacts } from "../worker/protocol.js";
 import type { Scratch } from "../workspace/scratch.js";
 import type { Workspace } from "../workspace/workspace.js";
+
+/** Something done to a dataset, on a copy, on its way to an engine or back. Manifests list these. */
+export type Change =
+  | "parsed"
+  | "crs_declared"
+  | "reprojected"
+  | "repaired"
+  | "nodata_declared"
+  | "unscaled"
+  | "retyped"
+  | "aligned"
+  | "resampled"
+  | "cells_restated"
+  | "heights_converted"
+  | "columns_mended";
 
 /** A dataset as a worker can read it now: the user's file, or a working copy that stands for it. */
 export interface Dataset<Facts extends DatasetFacts = DatasetFacts> {
   /** As the caller named it. */
-  label: string;
-  source: Source;
-  facts: Facts;
+  readonly label: string;
+  readonly source: Source;
+  readonly facts: Facts;
+  readonly changes: readonly Change[];
 }
 
-/** What reading and preparing data has to work with, and where it records what it did. */
+/** A step's answer for one dataset. With no `dataset`, it stays as it is. */
+export interface Changed<Facts extends DatasetFacts = DatasetFacts> {
+  dataset?: Dataset<Facts>;
+  findings?: Finding[];
+}
+
+/** What reading and preparing data has to work with. */
 export interface Bench {
-  workspace: Workspace;
-  qgis: Qgis;
-  scratch: Scratch;
-  limits: Limits;
-  signal?: AbortSignal;
-  notes: string[];
-  warnings: Warning[];
+  readonly workspace: Workspace;
+  readonly qgis: Qgis;
+  readonly scratch: Scratch;
+  readonly limits: Limits;
+  readonly signal: AbortSignal;
 }
 
+export const crsName = (crs: CrsFacts): string => (crs.id.length < 120 ? crs.id : crs.name);
 export const isVector = (dataset: Dataset): dataset is Dataset<VectorFacts> => dataset.facts.type === "vector";
 export const isRaster = (dataset: Dataset): dataset is Dataset<RasterFacts> => dataset.facts.type === "raster";
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { DatasetRef } from "../arguments/dataset-ref.js";
 import { AlidadeError } from "../core/errors.js";
 import { DATA_KINDS } from "../core/facets.js";
+import { sortFindings } from "../core/findings.js";
 import { warningSchema } from "../provenance/manifest.js";
 import type { DatasetFacts } from "../worker/protocol.js";
 import { type Bench, kindOf } from "./dataset.js";
@@ -85,9 +86,9 @@ function particulars(facts: DatasetFacts): Partial<DatasetDescription> {
 }
 
 async function describeLayer(bench: Bench, ref: DatasetRef): Promise<DatasetDescription> {
-  const { facts, label } = await openDataset(bench, ref, { sample: SAMPLE_ROWS });
+  const { facts, label, findings } = await openDataset(bench, ref, { sample: SAMPLE_ROWS });
   const kind = kindOf(facts);
-  const warnings = [...bench.warnings];
+  const { notes, warnings } = sortFindings(findings);
   const fault = degreesFault(facts);
   if (fault) warnings.push({ code: "COORDINATES_OUT_OF_RANGE", message: `${label} ${fault}` });
   if (!facts.crs && kind !== "table")
@@ -107,7 +108,7 @@ async function describeLayer(bench: Bench, ref: DatasetRef): Promise<DatasetDesc
     units: facts.crs?.unit,
     extent: facts.extent?.every(Number.isFinite) ? facts.extent : null,
     ...particulars(facts),
-    notes: bench.notes,
+    notes,
     warnings,
   };
 }
@@ -120,7 +121,7 @@ export async function describeDataset(bench: Bench, ref: DatasetRef): Promise<Da
     if (!(error instanceof AlidadeError) || error.code !== "LAYER_NOT_NAMED") throw error;
     const layers: NonNullable<DatasetDescription["layers"]> = [];
     for (const name of (error.details.layers as string[]).slice(0, MOST_LISTED)) {
-      const one = await describeLayer({ ...bench, warnings: [] }, { ...ref, layername: name }).catch(() => undefined);
+      const one = await describeLayer(bench, { ...ref, layername: name }).catch(() => undefined);
       layers.push({ name, path: one?.path, kind: one?.kind, crs: one?.crs, rows: one?.rows });
     }
     const kinds = new Set(layers.map(({ kind }) => kind as DatasetDescription["kind"]));

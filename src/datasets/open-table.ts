@@ -1,10 +1,18 @@
 import type { DatasetRef } from "../arguments/dataset-ref.js";
 import { AlidadeError, quoted } from "../core/errors.js";
+import type { Finding } from "../core/findings.js";
+import { note, warning } from "../core/findings.js";
 import { stemOf } from "../workspace/dataset-files.js";
 import { plainName } from "../workspace/scratch.js";
 import { cleanTable } from "./csv/read.js";
 import type { Bench } from "./dataset.js";
 import { COPY_KEY } from "./formats.js";
+
+/** A GeoPackage that stands for a file which GDAL would misread, with what reading it showed. */
+export interface Parsed {
+  path: string;
+  findings: Finding[];
+}
 
 /** The error for a container whose layer was not named, or was misnamed. */
 export function layerError(label: string, wanted: string | undefined, layers: string[]): AlidadeError {
@@ -15,13 +23,11 @@ export function layerError(label: string, wanted: string | undefined, layers: st
 }
 
 /** A typed GeoPackage copy of a delimited file. A column named WKT becomes its geometry. */
-export async function tableFromText(bench: Bench, path: string, ref: DatasetRef, delimiter?: string): Promise<string> {
+export async function tableFromText(bench: Bench, path: string, ref: DatasetRef, delimiter?: string): Promise<Parsed> {
   const name = plainName(stemOf(ref.path));
   const clean = bench.scratch.file(`${name}.csv`);
   const { encoding, decimal } = ref;
   const table = await cleanTable(path, clean, { label: ref.path, encoding, decimal, delimiter, signal: bench.signal });
-  bench.notes.push(...table.notes);
-  bench.warnings.push(...table.warnings);
   const output = bench.scratch.file(`${name}.gpkg`);
   const shapes = table.columns.find((column) => /^wkt$/i.test(column));
   await bench.qgis.call("copy_vector", {
@@ -38,11 +44,12 @@ export async function tableFromText(bench: Bench, path: string, ref: DatasetRef,
       ...(table.columns.length === 1 && !shapes ? ["-select", `"${table.columns[0]}"`] : []),
     ],
   });
-  return output;
+  const warnings = table.warnings.map(({ code, message }) => warning(code, message));
+  return { path: output, findings: [...table.notes.map(note), ...warnings] };
 }
 
 /** A workbook's sheet goes the way of a delimited file, so that titles, codes and numbers are read alike. */
-export async function tableFromSheet(bench: Bench, path: string, ref: DatasetRef): Promise<string> {
+export async function tableFromSheet(bench: Bench, path: string, ref: DatasetRef): Promise<Parsed> {
   const output = bench.scratch.file("sheet.csv");
   const sheets = await bench.qgis.call("export_sheet", { path, layer: ref.layername ?? null, output });
   if (ref.layername ? !sheets.includes(ref.layername) : sheets.length !== 1)

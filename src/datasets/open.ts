@@ -3,7 +3,8 @@ import { basename, dirname } from "node:path";
 import { type DatasetRef, formatDatasetRef } from "../arguments/dataset-ref.js";
 import { extensionOf } from "../arguments/destination.js";
 import { AlidadeError, messageOf, nearName, quoted } from "../core/errors.js";
-import type { DatasetFacts, Source } from "../worker/protocol.js";
+import type { Finding } from "../core/findings.js";
+import { note, warning } from "../core/findings.js";
 import { confinedFiles, isFolder, stemOf } from "../workspace/dataset-files.js";
 import { plainName } from "../workspace/scratch.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -11,6 +12,7 @@ import { assumedEncoding } from "./csv/rows.js";
 import { type Bench, type Dataset, isRaster, isVector } from "./dataset.js";
 import { COPY_KEY, DIRECT_DRIVERS, formatFamily, READABLE_EXTENSIONS } from "./formats.js";
 import { indirectError, isIndexFile, readHead, refuseIndirectSidecars, rewriteIndexFile } from "./indirect.js";
+import type { Parsed } from "./open-table.js";
 import { layerError, tableFromSheet, tableFromText } from "./open-table.js";
 import { copyVector, placeFiles, viewRaster } from "./working-copy.js";
 
@@ -24,7 +26,10 @@ export interface OpenOptions {
 export interface OpenedDataset extends Dataset {
   /** Workspace files that it reads besides its own: the members of a mosaic. */
   members: string[];
+  findings: Finding[];
 }
+
+type Inspected = Omit<OpenedDataset, "label" | "members">;
 
 /** The real path of an existing input, with all its files held to the workspace. */
 export function locateInput(workspace: Workspace, path: string, maxMegabytes = Infinity): string {
@@ -64,8 +69,7 @@ async function unzipped(bench: Bench, path: string, ref: DatasetRef): Promise<{ 
   );
 }
 
-async function recoded(bench: Bench, path: string, ref: DatasetRef): Promise<string> {
-  if (!ref.encoding) bench.warnings.push(assumedEncoding(ref.path));
+async function recoded(bench: Bench, path: string, ref: DatasetRef): Promise<Parsed> {
   const output = bench.scratch.file(`${plainName(stemOf(path))}.gpkg`);
   const options = ["-f", "GPKG", "-unsetFid", "-lco", `FID=${COPY_KEY}`, "-nlt", "GEOMETRY"];
   const open_options = [`ENCODING=${ref.encoding ?? "CP1252"}`];
@@ -75,15 +79,16 @@ async function recoded(bench: Bench, path: string, ref: DatasetRef): Promise<str
     options: extensionOf(path) === ".dbf" ? options.slice(0, -2) : options,
     open_options,
   });
-  return output;
+  const { code, message } = assumedEncoding(ref.path);
+  return { path: output, findings: ref.encoding ? [] : [warning(code, message)] };
 }
 
-async function inspectWithGdal(
-  bench: Bench,
-  path: string,
-  ref: DatasetRef,
-  options: OpenOptions,
-): Promise<[Source, DatasetFacts]> {
+async function inspectParsed(bench: Bench, parsed: Parsed, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
+  const found = await inspectWithGdal(bench, parsed.path, { ...ref, layername: undefined }, options);
+  return { ...found, changes: ["parsed"], findings: parsed.findings };
+}
+
+async function inspectWithGdal(bench: Bench, path: string, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
   const { limits } = bench;
   const facts = await bench.qgis.call("inspect", {
     path,
@@ -95,32 +100,24 @@ async function inspectWithGdal(
     max_cells: limits.cells,
     max_rows: limits.rows,
   });
-  const unnamed = { ...ref, layername: undefined };
   switch (facts.type) {
     case "indirect":
       throw indirectError(ref.path, `is really a ${facts.driver} file of a kind that names other data`);
     case "too_large":
       throw overLimit(`${ref.path}, with ${facts.count} ${facts.of},`, facts.of, limits[facts.of]);
     case "unknown_encoding":
-      return inspectWithGdal(bench, await recoded(bench, path, ref), unnamed, options);
+      return inspectParsed(bench, await recoded(bench, path, ref), ref, options);
     case "container": {
       const part = facts.rasters?.[ref.layername ?? (facts.layers.length === 1 ? (facts.layers[0] as string) : "")];
       if (!part) throw layerError(ref.path, ref.layername, facts.layers);
       const output = bench.scratch.file(`${plainName(ref.layername ?? stemOf(path))}.tif`);
       await bench.qgis.call("translate_raster", { path: part, output, options: ["-of", "GTiff"] });
-      return inspectWithGdal(bench, output, unnamed, options);
+      return inspectParsed(bench, { path: output, findings: [] }, ref, options);
     }
-    default:
-      return [
-        {
-          path,
-          layer:
-            facts.type === "vector" && (ref.layername || facts.driver === "GPKG" || facts.layers.length > 1)
-              ? facts.layer
-              : undefined,
-        },
-        facts,
-      ];
+    default: {
+      const named = facts.type === "vector" && (ref.layername || facts.driver === "GPKG" || facts.layers.length > 1);
+      return { source: { path, layer: named ? facts.layer : undefined }, facts, changes: [], findings: [] };
+    }
   }
 }
 
@@ -135,15 +132,9 @@ async function checkedIndex(bench: Bench, path: string, label: string, members: 
   return copy;
 }
 
-async function inspectFile(
-  bench: Bench,
-  path: string,
-  ref: DatasetRef,
-  options: OpenOptions,
-): Promise<[Source, DatasetFacts]> {
+async function inspectFile(bench: Bench, path: string, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
   const { qgis, scratch } = bench;
   const family = options.want === "mesh" && extensionOf(path) === ".nc" ? "mesh" : formatFamily(path);
-  const unnamed = { ...ref, layername: undefined };
   // Readers leave statistics and indexes beside what they open, so they are given a stand-in folder.
   const aside = (): string => placeFiles(path, scratch.file(stemOf(path) + extensionOf(path)), "alias");
   switch (family) {
@@ -158,30 +149,30 @@ async function inspectFile(
     }
     case "delimited":
       if (options.want === "raster") return inspectWithGdal(bench, aside(), ref, options);
-      return inspectWithGdal(bench, await tableFromText(bench, path, ref), unnamed, options);
+      return inspectParsed(bench, await tableFromText(bench, path, ref), ref, options);
     case "sheet":
-      return inspectWithGdal(bench, await tableFromSheet(bench, path, ref), unnamed, options);
+      return inspectParsed(bench, await tableFromSheet(bench, path, ref), ref, options);
     case "pointcloud":
     case "mesh": {
       if (family === "pointcloud" && !isIndexFile(path) && readHead(path, 4).toString() !== "LASF") {
         throw new AlidadeError("UNREADABLE_DATASET", `${ref.path} is not a LAS or LAZ file, whatever its name says.`);
       }
       const source = { path: aside() };
-      return [source, await qgis.call(family === "mesh" ? "inspect_mesh" : "inspect_point_cloud", source)];
+      const facts = await qgis.call(family === "mesh" ? "inspect_mesh" : "inspect_point_cloud", source);
+      return { source, facts, changes: [], findings: [] };
     }
     default: {
       if (ref.encoding && /\.(shp|dbf)$/i.test(path))
-        return inspectWithGdal(bench, await recoded(bench, path, ref), unnamed, options);
+        return inspectParsed(bench, await recoded(bench, path, ref), ref, options);
       const standIn = family === "raster" || options.want === "raster" || /\.gml$|\|/i.test(path);
       return inspectWithGdal(bench, standIn ? aside() : path, ref, options);
     }
   }
 }
 
-async function withDeclaredCrs(bench: Bench, dataset: Dataset, crs: string): Promise<Dataset> {
-  bench.notes.push(`The CRS of ${dataset.label.split("|")[0]} was declared by the caller as ${crs}.`);
-  if (isVector(dataset)) return copyVector(bench, dataset, ["-a_srs", crs]);
-  if (isRaster(dataset)) return viewRaster(bench, dataset, ["-a_srs", crs]);
+export async function withDeclaredCrs(bench: Bench, dataset: Dataset, crs: string): Promise<Dataset> {
+  if (isVector(dataset)) return copyVector(bench, dataset, "crs_declared", ["-a_srs", crs]);
+  if (isRaster(dataset)) return viewRaster(bench, dataset, "crs_declared", ["-a_srs", crs]);
   throw new AlidadeError(
     "INVALID_PATH",
     "|crs= is for vectors and rasters. For a point cloud, run pdal:assignprojection.",
@@ -195,9 +186,10 @@ export async function openDataset(bench: Bench, ref: DatasetRef, options: OpenOp
   const members: string[] = [];
   try {
     const path = isIndexFile(real) ? await checkedIndex(bench, real, label, members) : real;
-    const [source, facts] = await inspectFile(bench, path, ref, options);
-    const dataset = { label, source, facts };
-    return { ...(ref.crs ? await withDeclaredCrs(bench, dataset, ref.crs) : dataset), members: [...new Set(members)] };
+    const opened = { label, ...(await inspectFile(bench, path, ref, options)), members: [...new Set(members)] };
+    if (!ref.crs) return opened;
+    const declared = note(`The CRS of ${ref.path} was declared by the caller as ${ref.crs}.`);
+    return { ...opened, ...(await withDeclaredCrs(bench, opened, ref.crs)), findings: [...opened.findings, declared] };
   } catch (error) {
     if (!(error instanceof SyntaxError || (error instanceof AlidadeError && error.code === "OPERATION_FAILED")))
       throw error;

@@ -4,7 +4,7 @@ import { AlidadeError } from "../core/errors.js";
 import type { RasterFacts, Source, VectorFacts } from "../worker/protocol.js";
 import { sidecarsOf, stemOf } from "../workspace/dataset-files.js";
 import { alias, plainName } from "../workspace/scratch.js";
-import type { Bench, Dataset } from "./dataset.js";
+import type { Bench, Change, Dataset } from "./dataset.js";
 import { COPY_KEY, DIRECT_DRIVERS } from "./formats.js";
 
 /** Inspects a file that we wrote ourselves. */
@@ -16,6 +16,18 @@ export async function inspectOwn<Facts extends VectorFacts | RasterFacts>(
   const facts = await qgis.call("inspect", { ...source, drivers: [...DIRECT_DRIVERS, "VRT"], ...options });
   if (facts.type === "vector" || facts.type === "raster") return facts as Facts;
   throw new AlidadeError("OPERATION_FAILED", `${basename(source.path)} was written, but holds no single layer.`);
+}
+
+/** The dataset after a change that wrote it to `path`, or edited it where it was. */
+export async function reopen<Facts extends VectorFacts | RasterFacts>(
+  bench: Bench,
+  { label, source, changes }: Omit<Dataset, "facts">,
+  change: Change | Change[],
+  path = source.path,
+  options: { validity_limit?: number } = {},
+): Promise<Dataset<Facts>> {
+  const facts = await inspectOwn<Facts>(bench, { path }, options);
+  return { label, source: { path }, facts, changes: changes.concat(change) };
 }
 
 /** ogr2ogr options that keep a source's own key, or else add one that can be told from the data. */
@@ -35,6 +47,7 @@ export function geometryOptions({ geometry_types: types }: VectorFacts, mayBecom
 export async function copyVector(
   bench: Bench,
   dataset: Dataset<VectorFacts>,
+  change: Change | Change[],
   options: string[],
   { mayBecomeMulti = false, name = dataset.facts.layer } = {},
 ): Promise<Dataset<VectorFacts>> {
@@ -56,29 +69,31 @@ export async function copyVector(
       ...chosen,
     ],
   });
-  return { ...dataset, source: { path: output }, facts: await inspectOwn(bench, { path: output }) };
+  return reopen(bench, dataset, change, output);
 }
 
 /** A raster seen through gdal_translate's `options`, as a virtual file that copies no cells. */
 export async function viewRaster(
   bench: Bench,
   dataset: Dataset<RasterFacts>,
+  change: Change,
   options: string[],
 ): Promise<Dataset<RasterFacts>> {
   const output = bench.scratch.file(`${stemOf(dataset.source.path)}.vrt`);
   await bench.qgis.call("translate_raster", { path: dataset.source.path, output, options: ["-of", "VRT", ...options] });
-  return { ...dataset, source: { path: output }, facts: await inspectOwn(bench, { path: output }) };
+  return reopen(bench, dataset, change, output);
 }
 
 export async function warpRaster(
   bench: Bench,
   dataset: Dataset<RasterFacts>,
+  change: Change,
   options: string[],
 ): Promise<Dataset<RasterFacts>> {
   const output = bench.scratch.file(`${stemOf(dataset.source.path)}.tif`);
   const exact = ["-of", "GTiff", "-co", "BIGTIFF=IF_SAFER", "-et", "0.001", ...options];
   await bench.qgis.call("warp_raster", { path: dataset.source.path, output, options: exact });
-  return { ...dataset, source: { path: output }, facts: await inspectOwn(bench, { path: output }) };
+  return reopen(bench, dataset, change, output);
 }
 
 /** Puts a file and its sidecars at `target`. Sidecars are always copied, since GDAL rewrites some of them. */

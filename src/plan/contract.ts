@@ -1,8 +1,8 @@
 import type { OutputRef } from "../arguments/call.js";
 import type { Operation } from "../catalog/operation.js";
 import { canServeAs, hasGeometry } from "../core/facets.js";
+import type { Check } from "../core/findings.js";
 import { plural } from "../core/text.js";
-import type { Check } from "../provenance/manifest.js";
 import type { OutputReport } from "../run/result.js";
 import { kindsInWords, type Shape } from "./flow.js";
 import type { Contract } from "./format.js";

@@ -8,7 +8,7 @@ import { MANIFEST_VERSION } from "../provenance/manifest.js";
 import { blockedFields } from "../run/jobs/approvals.js";
 import { questionAbout, type Stake } from "../run/operations.js";
 import { runReportSchema } from "../run/result.js";
-import type { RunControl } from "../run/runner.js";
+import type { RunControl } from "../run/stages.js";
 import { resolveTargets } from "../run/targets.js";
 import { jsonText, writeWhole } from "../workspace/stored.js";
 import { type CheckedStep, mainOutputOf } from "./checked-step.js";

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { Position, Quantity, standIns } from "../arguments/call.js";
+import { engineOf } from "../catalog/engines.js";
 import { AlidadeError } from "../core/errors.js";
 import type { Manifest } from "../provenance/manifest.js";
 import { manifestFor } from "../provenance/verify.js";
@@ -36,7 +37,7 @@ function stepLines(
   refuse: (why: string) => void,
 ): string[] {
   const { call, faults } = host.operations.validate(manifest.operation, manifest.arguments ?? {});
-  if (!call || faults.length > 0 || call.operation.provider === "alidade") {
+  if (!call || faults.length > 0 || call.operation.engine.runs === "own") {
     refuse(`${manifest.operation} is not an algorithm of QGIS's own`);
     return [];
   }
@@ -129,7 +130,7 @@ export function exportPlan(host: PlanHost, manifestPath: string): string {
     const message = ["qgis_process alone would not give the same result.", ...obstacles].join("\n");
     throw new AlidadeError("NOT_EXPORTABLE", message, { obstacles });
   }
-  const usesGrass = plan.steps.some(({ operation }) => operation?.startsWith("grass:"));
+  const usesGrass = plan.steps.some(({ operation }) => engineOf(operation ?? "").program);
   return [
     "#!/bin/sh",
     comment(`Plan ${plan.plan_sha256}. Run this in a folder that has its inputs.`),

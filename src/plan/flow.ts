@@ -122,7 +122,7 @@ function fieldsAfter({ operation }: Call, main: Shape | undefined, output: Outpu
   const { changes, cardinality } = operation.entry.facets;
   const keeps = changes?.every((change) => change === "geometry" || change === "neither");
   // Those that split rows tend to number the pieces, and other formats rename columns.
-  const plain = operation.provider === "native" && !cardinality?.includes("more");
+  const plain = operation.engine.keepsSchema && !cardinality?.includes("more");
   return keeps && plain && extensionOf(output.ref.path) === ".gpkg" ? main?.fields : undefined;
 }
 

@@ -13,8 +13,6 @@ import type { PlanHost } from "./host.js";
 type Host = Pick<PlanHost, "workspace" | "operations" | "runner">;
 type Arguments = Record<string, unknown>;
 
-const BUILT_IN = ["native", "qgis", "gdal", "grass", "pdal", "3d", "alidade"];
-
 const given = (args: Arguments): Arguments =>
   Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null && value !== undefined));
 
@@ -96,7 +94,7 @@ export async function findReusable(
     targets.every(({ real }, index) => manifests[index]?.output?.path === workspace.relative(real));
   if (!manifests.every(sameCall) || !sameFiles) return undefined;
   // A model or a plugin can change with no trace in a manifest.
-  if (!BUILT_IN.includes(call.operation.provider)) return undefined;
+  if (!call.operation.engine.versioned) return undefined;
   for (const file of [...first.inputs, ...manifests.flatMap(({ output }) => output ?? [])]) {
     if ((await changedFiles(workspace, file))?.length !== 0) return undefined;
   }

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { parseDatasetRef } from "../arguments/dataset-ref.js";
 import { AlidadeError, asAlidadeError, quoted, type Warning } from "../core/errors.js";
 import type { DataKind } from "../core/facets.js";
+import { sortFindings } from "../core/findings.js";
 import { type Bench, type Dataset, isRaster, kindOf } from "../datasets/dataset.js";
 import { degreesFault, footprint } from "../datasets/earth.js";
 import { openDataset } from "../datasets/open.js";
@@ -15,6 +16,7 @@ import { counted, whole } from "./words.js";
 export interface Layer extends Dataset {
   kind: DataKind;
   status: Status;
+  warnings: Warning[];
   summary: string;
   /** How many features of `source` have a shape. */
   shapes: number;
@@ -69,36 +71,39 @@ function outlineOf(bench: Bench, [west, south, east, north]: Box): Source {
   return { path };
 }
 
-async function statusOf(bench: Bench, path: string): Promise<Status> {
+async function statusOf(bench: Bench, path: string): Promise<{ status: Status; warnings: Warning[] }> {
   try {
-    return await verificationStatus(bench.workspace, path);
+    return { status: await verificationStatus(bench.workspace, path), warnings: [] };
   } catch (error) {
     const { code, message } = asAlidadeError(error);
-    bench.warnings.push({ code, message: `${path} cannot be verified. ${message}` });
-    return "failed";
+    return { status: "failed", warnings: [{ code, message: `${path} cannot be verified. ${message}` }] };
   }
 }
 
 export async function openLayer(bench: Bench, path: string): Promise<Layer> {
   const ref = parseDatasetRef(path);
   const unchecked = { sample: 0, validityLimit: 0 };
-  let dataset: Dataset = await openDataset(bench, ref, unchecked);
+  const opened = await openDataset(bench, ref, unchecked);
+  let dataset: Dataset = opened;
   if (ref.nodata && isRaster(dataset)) {
     if (Number.isNaN(Number(ref.nodata)) && ref.nodata !== "nan")
       throw new AlidadeError("INVALID_PATH", `|nodata= takes a number, not ${quoted(ref.nodata)}.`);
-    dataset = await viewRaster(bench, dataset, ["-a_nodata", ref.nodata]);
+    dataset = await viewRaster(bench, dataset, "nodata_declared", ["-a_nodata", ref.nodata]);
   }
   const { facts } = dataset;
   const kind = kindOf(facts);
   const blank = whyBlank(dataset, kind);
   const unplaced = blank ? undefined : whyUnplaced(dataset);
   const outlined = (kind === "mesh" || kind === "pointcloud") && facts.extent;
+  const { status, warnings } = await statusOf(bench, ref.path);
   return {
     label: dataset.label,
     source: outlined ? outlineOf(bench, outlined) : dataset.source,
     facts,
+    changes: dataset.changes,
     kind,
-    status: await statusOf(bench, ref.path),
+    status,
+    warnings: [...sortFindings(opened.findings).warnings, ...warnings, ...[blank ?? unplaced ?? []].flat()],
     summary: summarise(facts, kind),
     shapes: facts.type === "vector" ? facts.rows - facts.without_geometry : 1,
     lonlat: blank || unplaced ? undefined : lonlatOf(facts),

@@ -29,8 +29,7 @@ export interface Preview {
 }
 
 /** The layers that can share a map. Those with no place on Earth are drawn only when none has one. */
-function drawable(bench: Bench, layers: Layer[]): Layer[] {
-  bench.warnings.push(...layers.flatMap((layer) => layer.blank ?? layer.unplaced ?? []));
+function drawable(layers: Layer[]): Layer[] {
   const placed = layers.filter((layer) => layer.lonlat);
   return placed.length > 0 ? placed : layers.filter((layer) => !layer.blank);
 }
@@ -46,7 +45,7 @@ export async function drawPreview(bench: Bench, paths: string[], sceneBytes = 0)
   const opened: Layer[] = [];
   for (const path of new Set(paths)) opened.push(await openLayer(bench, path));
   const stacked = opened.toSorted((a, b) => STACK.indexOf(a.kind) - STACK.indexOf(b.kind));
-  const shown = drawable(bench, stacked);
+  const shown = drawable(stacked);
   const frame = chooseFrame(shown);
   const extents = new Map<Layer, Box>();
   for (const layer of shown) extents.set(layer, await extentIn(bench, frame, layer));
@@ -90,5 +89,13 @@ export async function drawPreview(bench: Bench, paths: string[], sceneBytes = 0)
     max_bytes: PNG_BYTES,
   });
   const scene: Scene = { version: 1, caption, extent, ground, layers: sceneLayers };
-  return { png: readFileSync(output), size, view, bar, layers, warnings: bench.warnings, scene };
+  return {
+    png: readFileSync(output),
+    size,
+    view,
+    bar,
+    layers,
+    warnings: stacked.flatMap(({ warnings }) => warnings),
+    scene,
+  };
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { AlidadeError } from "../core/errors.js";
 import { readJson } from "../workspace/stored.js";
 
-export const MANIFEST_VERSION = "1.0.0";
+export const MANIFEST_VERSION = "1.1.0";
 
 const sha256 = z.string().regex(/^[0-9a-f]{64}$/);
 const record = z.record(z.string(), z.unknown());
@@ -26,6 +26,13 @@ export const checkSchema = z.looseObject({
 export const repairSchema = z.looseObject({ input: z.string(), action: z.string(), count: z.number() });
 export const crsDecisionsSchema = z.looseObject({ analysis_crs: z.string().nullable(), reason: z.string() });
 
+export const decisionSchema = z.looseObject({
+  side: z.enum(["input", "output"]),
+  parameter: z.string(),
+  path: z.string(),
+  changes: z.array(z.string()).describe("In order, such as reprojected, repaired or resampled."),
+});
+
 /** Loose throughout: a later release may add fields, and this one must still read the file. */
 export const manifestSchema = z.looseObject({
   spec_version: z.string().regex(/^1\./),
@@ -48,14 +55,16 @@ export const manifestSchema = z.looseObject({
   run: z.string().optional(),
   arguments: record.optional().describe("What to pass to repeat the run: the caller's arguments, and any seed."),
   engine_parameters: record.optional().describe("What QGIS was given, with <input> for each file."),
+  decisions: z
+    .array(decisionSchema)
+    .optional()
+    .describe("What was done to each dataset on its way to the engine or back from it."),
   values: record.optional(),
   warnings: z.array(warningSchema).optional(),
   other_layers: z.array(record).optional().describe("The manifests of the layers that a GeoPackage held already."),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
-export type Check = z.infer<typeof checkSchema>;
-export type Repair = z.infer<typeof repairSchema>;
 export type CrsDecisions = z.infer<typeof crsDecisionsSchema>;
 
 /** The manifest at `path`, or undefined if there is none. */

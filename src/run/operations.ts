@@ -8,7 +8,8 @@ import { MANIFEST_ENDING, possibleSidecars } from "../workspace/dataset-files.js
 import { isWithin } from "../workspace/workspace.js";
 import { type OutsideOperation, runOutside } from "./outside.js";
 import type { RunReport } from "./result.js";
-import type { CheckedCall, RunControl, Runner } from "./runner.js";
+import type { Runner } from "./runner.js";
+import type { CheckedCall, RunControl } from "./stages.js";
 import type { Target } from "./targets.js";
 
 type Arguments = Record<string, unknown>;

@@ -7,7 +7,7 @@ import { MANIFEST_ENDING } from "../workspace/dataset-files.js";
 import { jsonText, writeWhole } from "../workspace/stored.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { RunReport } from "./result.js";
-import type { RunControl } from "./runner.js";
+import type { RunControl } from "./stages.js";
 
 type Arguments = Record<string, unknown>;
 

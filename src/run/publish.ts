@@ -1,18 +1,19 @@
 import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { AlidadeError } from "../core/errors.js";
+import { measurements } from "../datasets/measurements.js";
 import { type Manifest, readManifest } from "../provenance/manifest.js";
 import { commit, type Move, whileLocked } from "../workspace/commit.js";
 import { MANIFEST_ENDING, sidecarsOf, signature, stemOf } from "../workspace/dataset-files.js";
 import { hashDataset } from "../workspace/hash.js";
 import { jsonText, writeWhole } from "../workspace/stored.js";
-import type { Finished } from "./finish/index.js";
-import { measurements, type OutputReport } from "./result.js";
-import type { Run } from "./run.js";
+import type { Finished } from "./door-out/output.js";
+import type { OutputReport } from "./result.js";
+import type { Attempt } from "./stages.js";
 
 /** Gives a staged file and its sidecars their final names, in a folder of their own. */
-function underFinalName(run: Run, { file, target }: Finished): string {
-  const folder = run.scratch.folder();
+function underFinalName({ bench, job }: Attempt, { file, target }: Finished): string {
+  const folder = bench.scratch.folder();
   const final = join(folder, basename(target.real));
   // An algorithm may write companions of its own, such as a mesh's .prj or a layer's .qmd.
   const companions = readdirSync(dirname(file)).filter(
@@ -23,8 +24,7 @@ function underFinalName(run: Run, { file, target }: Finished): string {
     const renamed = extended
       ? basename(final) + name.slice(basename(file).length)
       : stemOf(final) + name.slice(stemOf(file).length);
-    // GRASS adds a world file that repeats what the GeoTIFF says.
-    if (!(run.operation.provider === "grass" && name.endsWith(".tfw")))
+    if (!job.operation.engine.strayFiles.some((ending) => name.endsWith(ending)))
       renameSync(join(dirname(file), name), join(folder, renamed));
   }
   renameSync(file, final);
@@ -39,15 +39,16 @@ function otherLayers({ target }: Finished): Record<string, unknown>[] | undefine
   return others.length > 0 ? others : undefined;
 }
 
-async function stage(run: Run, output: Finished, record: Manifest): Promise<{ moves: Move[]; report: OutputReport }> {
+async function stage(attempt: Attempt, output: Finished): Promise<{ moves: Move[]; report: OutputReport }> {
+  const { bench, record, hashes } = attempt;
   const { target, kind, result } = output;
-  const file = underFinalName(run, output);
-  const path = run.workspace.relative(target.real);
+  const file = underFinalName(attempt, output);
+  const path = bench.workspace.relative(target.real);
   const layer = result?.facts.type === "vector" && /\.gpkg$/i.test(path) ? result.facts.layer : undefined;
   const described = {
     parameter: target.parameter.name,
     path,
-    ...(await hashDataset(file, run.hashes.hash)),
+    ...(await hashDataset(file, hashes.hash)),
     kind,
     layer,
     crs: result?.facts.crs?.id,
@@ -64,21 +65,17 @@ async function stage(run: Run, output: Finished, record: Manifest): Promise<{ mo
 }
 
 /** Moves a run's outputs and manifests into the workspace, all together or not at all. */
-export async function publish(
-  run: Run,
-  finished: Finished[],
-  record: Manifest,
-  overwrite: boolean,
-): Promise<Record<string, OutputReport>> {
+export async function publish(attempt: Attempt, overwrite: boolean): Promise<Record<string, OutputReport>> {
+  const { bench, finished } = attempt;
   const staged: Awaited<ReturnType<typeof stage>>[] = [];
-  for (const output of finished) staged.push(await stage(run, output, record));
+  for (const output of finished) staged.push(await stage(attempt, output));
   const moves = staged.flatMap((one) => one.moves);
-  await whileLocked(run.workspace, () => {
-    run.signal.throwIfAborted();
+  await whileLocked(bench.workspace, () => {
+    bench.signal.throwIfAborted();
     for (const { target } of finished) {
       const adds = target.ref.layername !== undefined;
       if (
-        run.workspace.resolveData(target.ref.path) !== target.real ||
+        bench.workspace.resolveData(target.ref.path) !== target.real ||
         (signature(target.real) !== target.before && (!overwrite || adds))
       ) {
         const message = `${target.ref.path} was written by something else during this run, and has been left as it is. Choose another path, or run again.`;
@@ -93,8 +90,8 @@ export async function publish(
     // A companion that we did not foresee must not replace a file that nobody agreed to lose.
     const safe = moves.filter(({ to }) => replaced.includes(to) || !existsSync(to));
     commit(
-      run.workspace,
-      run.scratch,
+      bench.workspace,
+      bench.scratch,
       replaced.filter((path) => existsSync(path)),
       safe,
     );
@@ -105,8 +102,8 @@ export async function publish(
 }
 
 /** A run that gives only values still leaves a manifest, among our own state. */
-export function publishValues(run: Run, id: string, record: Manifest): string {
-  const path = join(run.workspace.stateFolder("values"), id + MANIFEST_ENDING);
+export function publishValues({ bench, record }: Attempt): string {
+  const path = join(bench.workspace.stateFolder("values"), record.run + MANIFEST_ENDING);
   writeWhole(path, jsonText(record));
-  return run.workspace.relative(path);
+  return bench.workspace.relative(path);
 }

@@ -1,67 +1,95 @@
 import { formatDatasetRef } from "../arguments/dataset-ref.js";
-import { destinationKind, type Parameter } from "../catalog/operation.js";
+import { destinationKind, enginesOf, type Parameter } from "../catalog/operation.js";
+import type { Finding } from "../core/findings.js";
+import { sortFindings } from "../core/findings.js";
 import { VERSION } from "../core/package.js";
+import type { Bench } from "../datasets/dataset.js";
+import { measurements } from "../datasets/measurements.js";
 import { locateInput } from "../datasets/open.js";
 import { MANIFEST_VERSION, type Manifest } from "../provenance/manifest.js";
 import { hashDataset } from "../workspace/hash.js";
-import type { Execution } from "./execute.js";
-import { measurements } from "./result.js";
-import type { Run } from "./run.js";
-import type { Target } from "./targets.js";
+import type { Finished } from "./door-out/output.js";
+import type { Execution } from "./engine/execute.js";
+import type { Job } from "./job.js";
 
 /** Hashes every file that the run reads. It is started early, so that it overlaps QGIS's work. */
-export async function recordInputs(run: Run): Promise<Manifest["inputs"]> {
+export async function recordInputs(bench: Bench, job: Job): Promise<Manifest["inputs"]> {
   const records: Manifest["inputs"] = [];
-  for (const ref of run.call.inputs) {
-    const dataset = run.inputs.find((input) => input.ref === ref)?.original;
-    const real = locateInput(run.workspace, ref.ref.path, run.limits.input_mb);
+  for (const ref of job.call.inputs) {
+    const dataset = job.inputs.find((input) => input.ref === ref)?.original;
+    const real = locateInput(bench.workspace, ref.ref.path, bench.limits.input_mb);
     const parameter = ref.parameter.name;
     const layer = ref.ref.layername ?? dataset?.source.layer ?? null;
     const { rows } = measurements(dataset);
     records.push({
       parameter,
-      path: run.workspace.relative(real),
+      path: bench.workspace.relative(real),
       ...(await hashDataset(real)),
       crs: dataset?.facts.crs?.id ?? null,
       layer,
       rows,
     });
     for (const member of dataset?.members ?? [])
-      records.push({ parameter, path: run.workspace.relative(member), ...(await hashDataset(member)) });
+      records.push({ parameter, path: bench.workspace.relative(member), ...(await hashDataset(member)) });
   }
   return records;
 }
 
-function effectiveValue(run: Run, parameter: Parameter, engineParameters: Record<string, unknown>): unknown {
+function effectiveValue(job: Job, parameter: Parameter, engineParameters: Record<string, unknown>): unknown {
   const value = engineParameters[parameter.name] ?? parameter.default;
   if (parameter.type !== "enum" || parameter.by_label || value === undefined) return value;
   const label = (index: unknown): unknown => parameter.options?.[Number(index)] ?? index;
-  if (parameter.role === "data_type" && run.narrowTo) return run.narrowTo;
+  if (parameter.role === "data_type" && job.narrowTo) return job.narrowTo;
   return Array.isArray(value) ? value.map(label) : label(value);
+}
+
+function decisionsOf({ inputs }: Job, finished: Finished[]): Manifest["decisions"] {
+  const all = [
+    ...inputs.map(({ ref, current }) => ({ side: "input" as const, named: ref, changes: current.changes })),
+    ...finished.map(({ target, result }) => ({
+      side: "output" as const,
+      named: target,
+      changes: result?.changes ?? [],
+    })),
+  ];
+  return all
+    .filter(({ changes }) => changes.length > 0)
+    .map(({ side, named, changes }) => ({
+      side,
+      parameter: named.parameter.name,
+      path: formatDatasetRef(named.ref),
+      changes: [...changes],
+    }));
 }
 
 /** Everything in a run's manifests but the output that each describes. */
 export function recordRun(
-  run: Run,
-  parts: { id: string; startedAt: Date; inputs: Manifest["inputs"]; targets: Target[]; execution: Execution },
+  bench: Bench,
+  job: Job,
+  parts: {
+    id: string;
+    startedAt: Date;
+    inputs: Manifest["inputs"];
+    execution: Execution;
+    finished: Finished[];
+    findings: Finding[];
+  },
 ): Manifest {
-  const { operation, call, frame } = run;
+  const { operation, call, frame } = job;
   const { engineParameters, values } = parts.execution;
-  const outputs = Object.fromEntries(
-    parts.targets.map(({ parameter, ref }) => [parameter.name, formatDatasetRef(ref)]),
-  );
+  const outputs = Object.fromEntries(job.targets.map(({ parameter, ref }) => [parameter.name, formatDatasetRef(ref)]));
   const given = Object.fromEntries(
-    Object.entries({ ...call.given, ...run.chosen, ...outputs }).filter(
+    Object.entries({ ...call.given, ...job.chosen, ...outputs }).filter(
       ([, value]) => value !== null && value !== undefined,
     ),
   );
   const defaults = operation.parameters
     .filter((parameter) => !destinationKind(parameter))
-    .map((parameter) => [parameter.name, effectiveValue(run, parameter, engineParameters)])
+    .map((parameter) => [parameter.name, effectiveValue(job, parameter, engineParameters)])
     .filter(([, value]) => value !== undefined);
-  const { qgis, ...libraries } = run.qgis.engine.versions;
-  const grass =
-    operation.provider === "grass" || operation.id === "alidade:watershed" ? run.qgis.engine.grass : undefined;
+  const { qgis, ...libraries } = bench.qgis.engine.versions;
+  const grass = enginesOf(operation).some(({ program }) => program) && bench.qgis.engine.grass;
+  const { checks, notes, repairs, warnings } = sortFindings(parts.findings);
   return {
     spec_version: MANIFEST_VERSION,
     operation: operation.id,
@@ -73,10 +101,11 @@ export function recordRun(
       analysis_crs: frame.byRegion ? "+proj=stere, for each region" : (frame.working?.id ?? null),
       reason: frame.reason,
     },
-    verification: run.checks,
-    notes: run.notes,
-    repairs: run.repairs,
-    warnings: run.warnings,
+    verification: checks,
+    notes,
+    repairs,
+    warnings,
+    decisions: decisionsOf(job, parts.finished),
     values,
     arguments: given,
     engine_parameters: engineParameters,

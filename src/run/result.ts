@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { plural } from "../core/text.js";
 import { type Dataset, isRaster, isVector } from "../datasets/dataset.js";
+import { measurements } from "../datasets/measurements.js";
 import { checkSchema, crsDecisionsSchema, repairSchema, warningSchema } from "../provenance/manifest.js";
-import type { Finished } from "./finish/index.js";
-import { crsName, type Run } from "./run.js";
+import { dataOf, vectorsOf } from "./job.js";
+import type { Attempt } from "./stages.js";
 
 export const outputSchema = z.looseObject({
   path: z.string(),
@@ -33,38 +34,44 @@ export const runReportSchema = z.looseObject({
 export type OutputReport = z.infer<typeof outputSchema>;
 export type RunReport = z.infer<typeof runReportSchema>;
 
-export function measurements(result: Dataset | undefined): Partial<OutputReport> {
-  const crs = result?.facts.crs ? { crs: crsName(result.facts.crs) } : {};
-  if (result && isVector(result)) {
-    const nulls = result.facts.fields.filter((field) => field.nulls > 0).slice(0, 50);
-    return {
-      ...crs,
-      rows: result.facts.rows,
-      nulls: Object.fromEntries(nulls.map((field) => [field.name, field.nulls])),
-    };
-  }
-  if (!result || !isRaster(result)) return crs;
-  const { width, height, bands } = result.facts;
-  const { valid = 0, min, max, mean } = bands[0] ?? {};
-  return { ...crs, cells: { width, height, valid, min, max, mean } };
-}
-
 /** One line: what went in, what came out, and what was done on the way. */
-export function summarise(run: Run, finished: Finished[]): string {
+function summarise({ job, finished, record }: Attempt): string {
+  const { repairs, warnings = [], verification: checks } = record;
   const size = (data: Dataset | undefined): string => {
     if (data && isVector(data)) return ` (${plural(data.facts.rows, "row")})`;
     return data && isRaster(data) ? ` (${data.facts.width} x ${data.facts.height} cells)` : "";
   };
-  const inputs = run.data.slice(0, 5).map(({ original }) => original.label + size(original));
+  const inputs = dataOf(job)
+    .slice(0, 5)
+    .map(({ original }) => original.label + size(original));
   const outputs = finished.map(({ target, result }) => target.ref.path + size(result));
-  const repaired = run.repairs.reduce((sum, repair) => sum + repair.count, 0);
-  const inMetres = run.rules.measures && !run.warnings.some(({ code }) => code === "UNITS_NOT_METRES");
+  const repaired = repairs.reduce((sum, repair) => sum + repair.count, 0);
+  const inMetres = job.rules.measures && !warnings.some(({ code }) => code === "UNITS_NOT_METRES");
   return [
     `${inputs.join(", ") || "No input"} to ${outputs.join(", ") || "values"}.`,
     inMetres && "Lengths are in metres, areas in square metres.",
     repaired > 0 && `${plural(repaired, "repair")}.`,
-    `${run.checks.filter((check) => check.passed).length} of ${plural(run.checks.length, "check")} passed.`,
+    `${checks.filter((check) => check.passed).length} of ${plural(checks.length, "check")} passed.`,
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+export function reportOf(attempt: Attempt, outputs: RunReport["outputs"], manifest: string): RunReport {
+  const { job, record } = attempt;
+  return {
+    operation: job.operation.id,
+    summary: summarise(attempt),
+    outputs,
+    values: record.values ?? {},
+    manifest,
+    rows_in: Object.fromEntries(
+      vectorsOf(job).map(({ original }) => [original.label, measurements(original).rows ?? 0]),
+    ),
+    crs_decisions: record.crs_decisions,
+    repairs: record.repairs,
+    notes: record.notes,
+    checks: record.verification,
+    warnings: record.warnings ?? [],
+  };
 }

@@ -21,7 +21,7 @@ export function outputsOf({ operation, outputs }: Call, runId: string): OutputRe
   const kind = declared && writtenKind(main, declared);
   const valuesSuffice = main?.optional && operation.values.length > 0 && kind === "file";
   if (outputs.length > 0 || !main || !kind || valuesSuffice) return outputs;
-  const stem = `${plainName(operation.id.slice(operation.provider.length + 1))}_${plainName(runId)}`.replace("__", "_");
+  const stem = `${plainName(operation.id.slice(operation.id.indexOf(":") + 1))}_${plainName(runId)}`.replace("__", "_");
   return [{ parameter: main, kind, ref: { path: `outputs/${stem}${defaultExtension(main, kind)}` } }];
 }
 

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Progress } from "../run/runner.js";
+import type { Progress } from "../run/stages.js";
 import type { StatedFacets } from "./source-settings.js";
 
 export interface OperationContext {

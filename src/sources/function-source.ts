@@ -2,7 +2,7 @@ import { z } from "zod";
 import { AlidadeError, messageOf, quoted } from "../core/errors.js";
 import { explainIssue, parseStrictly } from "../core/parse.js";
 import type { OutsideOperation, OutsideResult } from "../run/outside.js";
-import type { RunControl } from "../run/runner.js";
+import type { RunControl } from "../run/stages.js";
 import type { OperationDefinition } from "./define-operation.js";
 import { argumentErrors, typed } from "./outside-arguments.js";
 import { entryFacets, entryFrom } from "./outside-entry.js";

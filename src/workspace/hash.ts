@@ -29,11 +29,12 @@ export async function hashFile(path: string): Promise<string> {
 export class HashesAhead {
   readonly #started = new Map<string, Promise<string>>();
 
-  start(path: string): void {
-    if (statSync(path).size <= 16 * BUFFER_BYTES) return;
-    const hash = hashFile(path);
-    hash.catch(() => {});
-    this.#started.set(stateOf(path), hash);
+  constructor(paths: Iterable<string>) {
+    for (const path of [...paths].filter((one) => statSync(one).size > 16 * BUFFER_BYTES)) {
+      const hash = hashFile(path);
+      hash.catch(() => {});
+      this.#started.set(stateOf(path), hash);
+    }
   }
 
   readonly hash = (path: string): Promise<string> => this.#started.get(stateOf(path)) ?? hashFile(path);

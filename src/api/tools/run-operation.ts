@@ -5,7 +5,7 @@ import { newRunId } from "../../run/jobs/history.js";
 import type { JobResult } from "../../run/jobs/jobs.js";
 import { questionAbout } from "../../run/operations.js";
 import { runReportSchema } from "../../run/result.js";
-import type { RunControl } from "../../run/runner.js";
+import type { RunControl } from "../../run/stages.js";
 import type { Engine } from "../engine.js";
 import { defineTool, type ToolContext } from "../tool.js";
 

@@ -7,7 +7,7 @@ import type { Dispatch } from "../../plan/batch/batch.js";
 import type { Entry } from "../../plan/batch/job.js";
 import { ADDRESS_FORM, parseAddress, type QueueAddress } from "../../plan/batch/queue/address.js";
 import type { BatchReport } from "../../plan/batch/report.js";
-import type { Progress } from "../../run/runner.js";
+import type { Progress } from "../../run/stages.js";
 import type { Workspace } from "../../workspace/workspace.js";
 import { batchLines } from "../render/batch.js";
 import { type Session, withSession } from "../session.js";

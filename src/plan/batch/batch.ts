@@ -1,7 +1,7 @@
 import { defaultMaxListeners, setMaxListeners } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { AlidadeError, asAlidadeError } from "../../core/errors.js";
-import type { RunControl } from "../../run/runner.js";
+import type { RunControl } from "../../run/stages.js";
 import type { PlanHost } from "../host.js";
 import { withoutConflicts } from "./conflicts.js";
 import type { Entry, JobResult, Runnable } from "./job.js";

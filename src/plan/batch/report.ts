@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { plural } from "../../core/text.js";
-import type { Progress } from "../../run/runner.js";
+import type { Progress } from "../../run/stages.js";
 import { type Entry, jobResultSchema, STATUSES } from "./job.js";
 
 export const batchReportSchema = z.object({

@@ -2,7 +2,7 @@ import { expandPreset } from "../../catalog/presets.js";
 import { asAlidadeError } from "../../core/errors.js";
 import { questionAbout } from "../../run/operations.js";
 import type { RunReport } from "../../run/result.js";
-import type { RunControl } from "../../run/runner.js";
+import type { RunControl } from "../../run/stages.js";
 import { runPlan } from "../execute.js";
 import type { PlanHost } from "../host.js";
 import { findReusable, keepForReuse } from "../reuse.js";

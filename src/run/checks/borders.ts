@@ -1,7 +1,11 @@
 import { bindEnum } from "../../arguments/scalars.js";
+import type { Finding } from "../../core/findings.js";
+import { check } from "../../core/findings.js";
 import { plural } from "../../core/text.js";
+import type { Bench } from "../../datasets/dataset.js";
 import { kindOf } from "../../datasets/dataset.js";
-import type { Run } from "../run.js";
+import type { Job } from "../job.js";
+import { argument, vectorNamed } from "../job.js";
 
 /** Features are examined one by one in Python, so a large layer is judged on its first rows. */
 const EXAMINED = 20_000;
@@ -19,13 +23,16 @@ const among = (examined: number, rows: number): string =>
   examined < rows && examined === EXAMINED ? ` (of the first ${examined})` : "";
 
 /** Whichever way an algorithm settles a border, the tallies no longer add up to the number of features. */
-export async function checkTally(run: Run): Promise<void> {
-  const { tally, spatial_join } = run.rules;
-  const pair = [run.vector(tally?.zones ?? spatial_join?.left), run.vector(tally?.items ?? spatial_join?.right)];
+export async function checkTally(bench: Bench, job: Job): Promise<Finding[]> {
+  const { tally, spatial_join } = job.rules;
+  const pair = [
+    vectorNamed(job, tally?.zones ?? spatial_join?.left),
+    vectorNamed(job, tally?.items ?? spatial_join?.right),
+  ];
   const zones = pair.find((layer) => layer && kindOf(layer.facts) === "polygon");
   const items = pair.find((layer) => layer && ["point", "line"].includes(kindOf(layer.facts)));
-  if (!zones || !items) return;
-  const found = await run.qgis.call("count_matches", {
+  if (!zones || !items) return [];
+  const found = await bench.qgis.call("count_matches", {
     items: items.source,
     zones: zones.source,
     predicates: [],
@@ -36,24 +43,24 @@ export async function checkTally(run: Run): Promise<void> {
     found.on_border > 0
       ? `${plural(found.on_border, "feature")} of ${items.label}${among(found.examined, items.facts.rows)} lie exactly on ${where}. Such a feature is counted twice or not at all, so the totals may not add up.`
       : `No feature${among(found.examined, items.facts.rows)} lies on a border.`;
-  run.check("x-alidade:borders_clear", found.on_border === 0, "ON_BORDER", detail);
+  return [check("x-alidade:borders_clear", found.on_border === 0, "ON_BORDER", detail)];
 }
 
 /** A join by position that keeps only the first match drops the others without a word. */
-export async function checkSpatialJoin(run: Run): Promise<void> {
-  const rule = run.rules.spatial_join;
-  const [left, right] = [run.vector(rule?.left), run.vector(rule?.right)];
-  const named = (name: string | undefined) => run.operation.parameters.find((parameter) => parameter.name === name);
+export async function checkSpatialJoin(bench: Bench, job: Job): Promise<Finding[]> {
+  const rule = job.rules.spatial_join;
+  const [left, right] = [vectorNamed(job, rule?.left), vectorNamed(job, rule?.right)];
+  const named = (name: string | undefined) => job.operation.parameters.find((parameter) => parameter.name === name);
   const firstOnly = Object.entries(rule?.first_match ?? {}).some(([name, label]) => {
     const parameter = named(name);
-    return parameter && run.valueOf(name) === bindEnum(parameter, label);
+    return parameter && argument(job, name) === bindEnum(parameter, label);
   });
-  if (!rule || !left || !right || !firstOnly) return;
-  const labels = [run.valueOf(rule.predicate)]
+  if (!rule || !left || !right || !firstOnly) return [];
+  const labels = [argument(job, rule.predicate)]
     .flat()
     .map((index) => named(rule.predicate)?.options?.[Number(index)] ?? "");
   const predicates = labels.map((label) => PREDICATES.find(([start]) => start.test(label))?.[1] ?? "intersects");
-  const { several, examined } = await run.qgis.call("count_matches", {
+  const { several, examined } = await bench.qgis.call("count_matches", {
     items: left.source,
     zones: right.source,
     predicates,
@@ -63,5 +70,5 @@ export async function checkSpatialJoin(run: Run): Promise<void> {
     several > 0
       ? `${plural(several, "feature")} of ${left.label}${among(examined, left.facts.rows)} had more than one match in ${right.label}, and only the first was kept. Join one to many, or summarise.`
       : "No feature had more than one match.";
-  run.check("x-alidade:join_keys_unique", several === 0, "JOIN_REPEATED_KEYS", detail);
+  return [check("x-alidade:join_keys_unique", several === 0, "JOIN_REPEATED_KEYS", detail)];
 }

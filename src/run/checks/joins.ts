@@ -1,8 +1,14 @@
 import { quoted } from "../../core/errors.js";
+import type { Finding } from "../../core/findings.js";
+import { check, warning } from "../../core/findings.js";
 import { listSome, plural } from "../../core/text.js";
+import type { Bench } from "../../datasets/dataset.js";
+import { isVector } from "../../datasets/dataset.js";
 import { COPY_KEY } from "../../datasets/formats.js";
 import type { KeyComparison } from "../../worker/protocol.js";
-import type { Run } from "../run.js";
+import type { Job } from "../job.js";
+import { argument, vectorNamed, vectorsOf } from "../job.js";
+import type { Results } from "./check.js";
 
 const CAUSES: Record<keyof KeyComparison["rescued_by"], string> = {
   case: "upper and lower case",
@@ -27,12 +33,13 @@ function likelyCause({ rescued_by, unmatched_keys, unused_keys }: KeyComparison)
     : examples;
 }
 
-export async function checkJoin(run: Run, rowsOut: number | undefined): Promise<void> {
-  const { join } = run.rules;
-  const [left, right] = [run.vector(join?.left), run.vector(join?.right)];
-  if (!join || !left || !right) return;
-  const keys = { left_key: String(run.valueOf(join.left_key)), right_key: String(run.valueOf(join.right_key)) };
-  const found = await run.qgis.call("compare_keys", { left: left.source, right: right.source, ...keys });
+export async function checkJoin(bench: Bench, job: Job, { main }: Results): Promise<Finding[]> {
+  const rowsOut = main?.result && isVector(main.result) ? main.result.facts.rows : 0;
+  const { join } = job.rules;
+  const [left, right] = [vectorNamed(job, join?.left), vectorNamed(job, join?.right)];
+  if (!join || !left || !right) return [];
+  const keys = { left_key: String(argument(job, join.left_key)), right_key: String(argument(job, join.right_key)) };
+  const found = await bench.qgis.call("compare_keys", { left: left.source, right: right.source, ...keys });
   const { rows } = left.facts;
   const none = found.unmatched === rows && rows > 0;
   const count = none
@@ -40,22 +47,28 @@ export async function checkJoin(run: Run, rowsOut: number | undefined): Promise<
     : `${found.unmatched} of ${rows} rows of ${left.label} found no match`;
   const detail =
     found.unmatched > 0 ? `${count} in ${right.label}. ${likelyCause(found)}` : `All ${rows} rows matched.`;
-  run.check("x-alidade:join_matched", found.unmatched === 0, none ? "JOIN_NO_MATCH" : "JOIN_PARTIAL", detail);
+  const findings = [
+    check("x-alidade:join_matched", found.unmatched === 0, none ? "JOIN_NO_MATCH" : "JOIN_PARTIAL", detail),
+  ];
   if (found.blank_matches > 0)
-    run.warn("JOIN_BLANK_KEYS", `${plural(found.blank_matches, "row")} with an empty key matched another empty key.`);
-  if (found.surplus_rows === 0) return;
+    findings.push(
+      warning("JOIN_BLANK_KEYS", `${plural(found.blank_matches, "row")} with an empty key matched another empty key.`),
+    );
+  if (found.surplus_rows === 0) return findings;
   const repeated = `The key ${keys.right_key} is not unique in ${right.label} (repeated: ${some(found.repeated_keys)})`;
   const outcome =
-    (rowsOut ?? 0) > rows - found.unmatched && (rowsOut ?? 0) !== rows
+    rowsOut > rows - found.unmatched && rowsOut !== rows
       ? "so rows were repeated, once for each match. Totals of the first table's columns will count them again."
       : `so only the first match was used, and ${plural(found.surplus_rows, "row")} left out. Sum it first (native:aggregate), or join one to many.`;
-  run.check("x-alidade:join_keys_unique", false, "JOIN_REPEATED_KEYS", `${repeated}, ${outcome}`);
+  return [...findings, check("x-alidade:join_keys_unique", false, "JOIN_REPEATED_KEYS", `${repeated}, ${outcome}`)];
 }
 
 /** A merge fills each column that a layer lacks with nulls. */
-export function checkMerge(run: Run): void {
-  const layers = run.vectors.filter(({ ref }) => ref.parameter.name === run.rules.merge).map(({ current }) => current);
-  if (layers.length < 2) return;
+export function checkMerge(_: Bench, job: Job): Finding[] {
+  const layers = vectorsOf(job)
+    .filter(({ ref }) => ref.parameter.name === job.rules.merge)
+    .map(({ current }) => current);
+  if (layers.length < 2) return [];
   const fieldsOf = layers.map(({ facts }) => new Set(facts.fields.map(({ name }) => name.toLowerCase())));
   const all = new Set(layers.flatMap(({ facts }) => facts.fields.map(({ name }) => name)));
   const gaps = layers.flatMap(({ label }, index) => {
@@ -66,5 +79,5 @@ export function checkMerge(run: Run): void {
     gaps.length > 0
       ? `Columns differ, so some are null for whole layers: ${listSome(gaps)}. Rename those that mean the same.`
       : "All layers have the same columns.";
-  run.check("x-alidade:columns_match", gaps.length === 0, "NULL_FILLED_COLUMNS", detail);
+  return [check("x-alidade:columns_match", gaps.length === 0, "NULL_FILLED_COLUMNS", detail)];
 }

@@ -1,153 +1,142 @@
+import { statSync } from "node:fs";
 import { canServeAs } from "../../core/facets.js";
+import type { Finding } from "../../core/findings.js";
+import { check, criticalCheck } from "../../core/findings.js";
 import { listSome, plural } from "../../core/text.js";
-import { type Dataset, isRaster, isVector, kindOf } from "../../datasets/dataset.js";
+import type { Dataset } from "../../datasets/dataset.js";
+import { crsName, isRaster, isVector, kindOf } from "../../datasets/dataset.js";
 import { degreesFault } from "../../datasets/earth.js";
 import type { CrsFacts, RasterFacts, VectorFacts } from "../../worker/protocol.js";
-import { sameGrid } from "../prepare/move-rasters.js";
-import { crsName, type Run } from "../run.js";
-import type { Target } from "../targets.js";
+import { filesUnder } from "../../workspace/dataset-files.js";
+import { sameGrid } from "../door-in/align-grids.js";
+import type { Finished } from "../door-out/output.js";
+import type { Job } from "../job.js";
+import { mainInput, vectorsOf } from "../job.js";
+import type { ResultCheck } from "./check.js";
 
-function checkPlace(run: Run, { label, facts }: Dataset, expected: CrsFacts | undefined): void {
-  if (kindOf(facts) === "table" || !expected) return;
+function checkPlace({ label, facts }: Dataset, expected: CrsFacts | undefined): Finding[] {
+  if (kindOf(facts) === "table" || !expected) return [];
   const found = facts.crs ? crsName(facts.crs) : "no CRS";
-  run.require("crs_present", facts.crs !== null, "CHECK_FAILED", `${label} has ${found}.`);
+  const findings = [criticalCheck("crs_present", facts.crs !== null, "CHECK_FAILED", `${label} has ${found}.`)];
   // A CRS with no code comes back from a file reworded, so only codes can be compared.
-  if (/^\w+:\w+$/.test(expected.id))
-    run.require(
-      "crs_matches",
-      facts.crs?.id === expected.id,
-      "CHECK_FAILED",
-      `${label} is in ${found}; ${expected.id} was expected.`,
-    );
+  if (/^\w+:\w+$/.test(expected.id)) {
+    const detail = `${label} is in ${found}; ${expected.id} was expected.`;
+    findings.push(criticalCheck("crs_matches", facts.crs?.id === expected.id, "CHECK_FAILED", detail));
+  }
   const fault =
     degreesFault(facts, "Check the CRS and the distances that were given.") ??
     (facts.extent?.some((edge) => edge === null) ? "has coordinates that are not finite." : undefined);
-  if (facts.crs?.geographic || fault)
-    run.require(
-      "extent_within_expected",
-      !fault,
-      "COORDINATES_OUT_OF_RANGE",
-      `${label} ${fault ?? "lies within the range of longitude and latitude."}`,
-    );
+  if (!facts.crs?.geographic && !fault) return findings;
+  const detail = `${label} ${fault ?? "lies within the range of longitude and latitude."}`;
+  return [...findings, criticalCheck("extent_within_expected", !fault, "COORDINATES_OUT_OF_RANGE", detail)];
 }
 
-function checkNotEmpty(run: Run, label: string, count: number, noun: string): void {
+function checkNotEmpty(job: Job, label: string, count: number, noun: string): Finding[] {
+  if (count === 0 && job.rules.may_be_empty) return [];
   const empty = `${label} is empty: it has no ${noun}s. Check the filter, the distances, and that the inputs cover the same ground.`;
-  if (count > 0 || !run.rules.may_be_empty)
-    run.check(
-      "result_not_empty",
-      count > 0,
-      "EMPTY_RESULT",
-      count > 0 ? `${label} has ${plural(count, noun)}.` : empty,
-    );
+  return [
+    check("result_not_empty", count > 0, "EMPTY_RESULT", count > 0 ? `${label} has ${plural(count, noun)}.` : empty),
+  ];
 }
 
-function checkRowCount(run: Run, { rows }: VectorFacts): void {
-  const input = run.main?.current;
-  const declared = run.operation.entry.facets.cardinality;
-  if (!input || !isVector(input) || !declared || declared.includes("more") || input.facts.rows === 0) return;
+function checkRowCount(job: Job, { rows }: VectorFacts): Finding[] {
+  const input = mainInput(job)?.current;
+  const declared = job.operation.entry.facets.cardinality;
+  if (!input || !isVector(input) || !declared || declared.includes("more") || input.facts.rows === 0) return [];
   const exact = declared.length === 1 && declared[0] === "same_as_input";
   const passed = exact ? rows === input.facts.rows : rows <= input.facts.rows;
   const detail = `${plural(input.facts.rows, "row")} in, ${rows} out${passed ? "" : `, where ${exact ? "as many" : "no more"} were expected`}.`;
-  run.check(exact ? "feature_count_exact" : "feature_count_bounded", passed, "ROW_COUNT", detail);
+  return [check(exact ? "feature_count_exact" : "feature_count_bounded", passed, "ROW_COUNT", detail)];
 }
 
 /** Columns that came out wholly null, though no input had them so. */
-function checkNullColumns(run: Run, { label, facts }: Dataset<VectorFacts>): void {
-  const inputs = run.vectors.map(({ current }) => current.facts);
+function checkNullColumns(job: Job, { label, facts }: Dataset<VectorFacts>): Finding[] {
+  const inputs = vectorsOf(job).map(({ current }) => current.facts);
   const hadNulls = new Set(
     inputs.flatMap(({ fields }) => fields.filter(({ nulls }) => nulls > 0).map(({ name }) => name)),
   );
   const blank = facts.fields
     .filter(({ name, nulls }) => nulls === facts.rows && !hadNulls.has(name))
     .map(({ name }) => name);
-  const excused = run.rules.blank_columns ?? [];
+  const excused = job.rules.blank_columns ?? [];
   const unexpected = excused.includes("*") ? [] : blank.filter((name) => !excused.includes(name));
-  if (facts.rows === 0 || unexpected.length === 0) return;
-  run.check(
-    "x-alidade:columns_filled",
-    false,
-    "NULL_FILLED_COLUMNS",
-    `In ${label}, every value is null in ${listSome(unexpected, 12)}.`,
-  );
+  if (facts.rows === 0 || unexpected.length === 0) return [];
+  const detail = `In ${label}, every value is null in ${listSome(unexpected, 12)}.`;
+  return [check("x-alidade:columns_filled", false, "NULL_FILLED_COLUMNS", detail)];
 }
 
-function checkVector(run: Run, result: Dataset<VectorFacts>, target: Target, isMain: boolean): void {
-  const { label, facts } = result;
+function checkShapes(job: Job, { label, facts }: Dataset<VectorFacts>, { target, isMain }: Finished): Finding[] {
   const kind = kindOf(facts);
-  if (isMain) {
-    checkNotEmpty(run, label, facts.rows, "feature");
-    checkRowCount(run, facts);
-    checkNullColumns(run, result);
-  }
-  if (kind === "table" || facts.rows === 0) return;
+  if (kind === "table" || facts.rows === 0) return [];
+  const findings: Finding[] = [];
   const declared = target.parameter.kinds?.filter((one) => one !== "vector" && one !== "table") ?? [];
-  if (declared.length > 0 && !run.rules.geometry && run.operation.provider === "native") {
+  if (declared.length > 0 && !job.rules.geometry && job.operation.engine.keepsSchema) {
     const fits = declared.some((one) => canServeAs(kind, one));
-    run.checks.push({
-      name: "geometry_types",
-      passed: fits,
-      critical: false,
-      detail: `${label} holds ${facts.geometry_types.join(", ")}.`,
-    });
+    findings.push(check("geometry_types", fits, "KIND_MISMATCH", `${label} holds ${facts.geometry_types.join(", ")}.`));
   }
+  if (job.rules.geometry === "as_given") return findings;
   const shapeless =
-    facts.without_geometry - Math.max(0, ...run.vectors.map(({ current }) => current.facts.without_geometry));
-  if (isMain && shapeless > 0 && run.rules.geometry !== "as_given") {
-    run.check(
-      "x-alidade:geometry_present",
-      false,
-      "MISSING_GEOMETRY",
-      `${shapeless} of the ${facts.rows} rows of ${label} came out with no geometry.`,
-    );
+    facts.without_geometry - Math.max(0, ...vectorsOf(job).map(({ current }) => current.facts.without_geometry));
+  if (isMain && shapeless > 0) {
+    const detail = `${shapeless} of the ${facts.rows} rows of ${label} came out with no geometry.`;
+    findings.push(check("x-alidade:geometry_present", false, "MISSING_GEOMETRY", detail));
   }
-  if (facts.validity_checked === 0 || run.rules.geometry === "as_given") return;
-  const scope =
-    facts.validity_checked < facts.rows - facts.without_geometry
-      ? `the first ${facts.validity_checked}`
-      : `its ${facts.validity_checked}`;
+  if (facts.validity_checked === 0) return findings;
+  const scope = `${facts.validity_checked < facts.rows - facts.without_geometry ? "the first" : "its"} ${facts.validity_checked}`;
   const fix = facts.invalid > 0 ? " native:fixgeometries mends them." : "";
-  run.check(
-    "geometry_valid",
-    facts.invalid === 0,
-    "INVALID_GEOMETRY",
-    `${label} has ${facts.invalid} invalid among ${scope} shapes.${fix}`,
-  );
+  const detail = `${label} has ${facts.invalid} invalid among ${scope} shapes.${fix}`;
+  return [...findings, check("geometry_valid", facts.invalid === 0, "INVALID_GEOMETRY", detail)];
 }
 
-function checkRaster(run: Run, { label, facts }: Dataset<RasterFacts>, isMain: boolean): void {
-  if (!isMain) return;
-  checkNotEmpty(run, label, Math.max(...facts.bands.map((band) => band.valid)), "valid cell");
+function checkFinite({ label, facts }: Dataset<RasterFacts>): Finding {
   const odd = facts.bands.reduce((count, band) => count + (band.nodata === "nan" ? 0 : band.not_finite), 0);
   const detail =
     odd > 0
       ? `${label} has ${plural(odd, "cell")} of NaN or infinity, as a division by zero gives.`
       : "Every value is finite.";
-  run.check("values_in_expected_range", odd === 0, "NOT_FINITE", detail);
-  const input = run.main?.original;
-  const keeps = run.operation.entry.facets.grid?.join() === "same";
-  const regridded = Object.keys(run.call.given).some((name) => /^GRASS_REGION|EXTENT|PROJWIN|CELL_?SIZE/.test(name));
-  if (!input || !isRaster(input) || !keeps || regridded) return;
-  const sizes = `${input.facts.width} x ${input.facts.height} cells in, ${facts.width} x ${facts.height} out`;
-  const kept = sameGrid({ ...facts, crs: input.facts.crs }, input.facts);
-  run.check(
-    "shape_preserved",
-    kept,
-    "GRID_CHANGED",
-    kept ? `${sizes}, on the same grid.` : `${label} is not on the grid of ${input.label}: ${sizes}.`,
-  );
+  return check("values_in_expected_range", odd === 0, "NOT_FINITE", detail);
 }
 
-/** The checks that every reopened output gets. */
-export function checkResult(
-  run: Run,
-  result: Dataset,
-  target: Target,
-  expected: CrsFacts | undefined,
-  isMain: boolean,
-): void {
-  checkPlace(run, result, expected);
-  if (isVector(result)) checkVector(run, result, target, isMain);
-  else if (isRaster(result)) checkRaster(run, result, isMain);
-  else if (result.facts.type === "pointcloud" && isMain) checkNotEmpty(run, result.label, result.facts.points, "point");
+function checkGridKept(job: Job, { label, facts }: Dataset<RasterFacts>): Finding[] {
+  const input = mainInput(job)?.original;
+  const keeps = job.operation.entry.facets.grid?.join() === "same";
+  const regridded = Object.keys(job.call.given).some((name) => /^GRASS_REGION|EXTENT|PROJWIN|CELL_?SIZE/.test(name));
+  if (!input || !isRaster(input) || !keeps || regridded) return [];
+  const sizes = `${input.facts.width} x ${input.facts.height} cells in, ${facts.width} x ${facts.height} out`;
+  const kept = sameGrid({ ...facts, crs: input.facts.crs }, input.facts);
+  const detail = kept ? `${sizes}, on the same grid.` : `${label} is not on the grid of ${input.label}: ${sizes}.`;
+  return [check("shape_preserved", kept, "GRID_CHANGED", detail)];
 }
+
+function checkMain(job: Job, result: Dataset): Finding[] {
+  const { label, facts } = result;
+  if (isVector(result)) {
+    const { rows } = result.facts;
+    return [
+      ...checkNotEmpty(job, label, rows, "feature"),
+      ...checkRowCount(job, result.facts),
+      ...checkNullColumns(job, result),
+    ];
+  }
+  if (isRaster(result)) {
+    const cells = Math.max(...result.facts.bands.map((band) => band.valid));
+    return [...checkNotEmpty(job, label, cells, "valid cell"), checkFinite(result), ...checkGridKept(job, result)];
+  }
+  return facts.type === "pointcloud" ? checkNotEmpty(job, label, facts.points, "point") : [];
+}
+
+function checkOutput(job: Job, output: Finished): Finding[] {
+  const { result, target, file } = output;
+  if (!result) {
+    const [size, noun] = target.kind === "folder" ? [filesUnder(file).length, "file"] : [statSync(file).size, "byte"];
+    return checkNotEmpty(job, target.ref.path, size, noun);
+  }
+  return [
+    ...checkPlace(result, output.expected),
+    ...(output.isMain ? checkMain(job, result) : []),
+    ...(isVector(result) ? checkShapes(job, result, output) : []),
+  ];
+}
+
+/** The checks that every output gets. */
+export const checkOutputs: ResultCheck = (_, job, { finished }) => finished.flatMap((one) => checkOutput(job, one));

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { AlidadeError, asAlidadeError } from "../../core/errors.js";
 import { THIS_PROCESS } from "../../core/owned-folders.js";
 import type { Workspace } from "../../workspace/workspace.js";
-import type { Progress, RunControl } from "../runner.js";
+import type { Progress, RunControl } from "../stages.js";
 import { History, type RunRecord } from "./history.js";
 
 const POLL_MS = 250;

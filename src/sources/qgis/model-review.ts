@@ -12,7 +12,7 @@ import {
   type Parameter,
 } from "../../catalog/operation.js";
 import { messageOf, quoted } from "../../core/errors.js";
-import { ALLOWED } from "../../run/prepare/expression-functions.js";
+import { ALLOWED } from "../../run/door-in/expression-functions.js";
 import type { Qgis } from "../../worker/protocol.js";
 import type { Added, StepSource } from "./added.js";
 

@@ -9,7 +9,7 @@ import {
   ToolListChangedNotificationSchema,
 } from "@modelcontextprotocol/sdk/types.js";
 import { VERSION } from "../../core/package.js";
-import type { RunControl } from "../../run/runner.js";
+import type { RunControl } from "../../run/stages.js";
 import { openTransport, type TransportOptions } from "./transport.js";
 
 const MAX_TOOLS = 5000;

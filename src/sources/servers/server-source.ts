@@ -1,7 +1,7 @@
 import { isTaskCancelledError, TimeoutStrategy, timeout } from "cockatiel";
 import { AlidadeError, messageOf } from "../../core/errors.js";
 import type { OutsideOperation } from "../../run/outside.js";
-import type { RunControl } from "../../run/runner.js";
+import type { RunControl } from "../../run/stages.js";
 import { plainLine } from "../outside-entry.js";
 import { Resilience, SourceFault } from "../resilience.js";
 import { Secrets } from "../secrets.js";

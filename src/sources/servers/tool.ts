@@ -4,7 +4,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { matchesAny } from "../../catalog/access.js";
 import { AlidadeError, type Warning } from "../../core/errors.js";
 import type { OutsideOperation, OutsideResult } from "../../run/outside.js";
-import type { RunControl } from "../../run/runner.js";
+import type { RunControl } from "../../run/stages.js";
 import { type ArgumentFault, argumentErrors, typed } from "../outside-arguments.js";
 import { entryFacets, entryFrom, plainLine } from "../outside-entry.js";
 import { mapText, type Secrets } from "../secrets.js";

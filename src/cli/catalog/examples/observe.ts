@@ -1,8 +1,9 @@
 import type { Cardinality, Changes, Grid, Reach } from "../../../core/facets.js";
 import { type Dataset, isRaster, isVector, kindOf } from "../../../datasets/dataset.js";
-import type { Finished } from "../../../run/finish/index.js";
-import { sameGrid } from "../../../run/prepare/move-rasters.js";
-import type { Attempt } from "../../../run/runner.js";
+import { sameGrid } from "../../../run/door-in/align-grids.js";
+import { mainOf } from "../../../run/door-out/output.js";
+import { mainInput, vectorsOf } from "../../../run/job.js";
+import type { Attempt } from "../../../run/stages.js";
 
 /** For each facet, the values that what was seen would justify; an entry must declare at least one. */
 export interface Observation {
@@ -16,21 +17,17 @@ export interface Observation {
 /** A plain file says nothing of what it holds. */
 const ANY_FILE = ["number", "table", "map", "description", "raster", "vector", "pointcloud", "mesh"];
 
-export function mainOf({ run, finished }: Attempt): Finished | undefined {
-  return finished.find(({ target }) => target.parameter === run.operation.mainOutput) ?? finished[0];
-}
-
 function rowsSeen(rowsIn: number, rowsOut: number): Cardinality[] {
   const relation = rowsOut === rowsIn ? "same_as_input" : rowsOut < rowsIn ? "fewer" : "more";
   return rowsOut === 1 ? ["one", relation] : [relation];
 }
 
 /** The same outline drawn with other vertices is a change to one caller, and to another is not. */
-async function changesSeen({ run }: Attempt, result: Dataset): Promise<Changes[]> {
-  const before = run.vectors
-    .filter(({ ref }) => ref.parameter === run.main?.ref.parameter)
+async function changesSeen({ bench, job }: Attempt, result: Dataset): Promise<Changes[]> {
+  const before = vectorsOf(job)
+    .filter(({ ref }) => ref.parameter === mainInput(job)?.ref.parameter)
     .map(({ original }) => original.source);
-  const { outline, vertices, attributes } = await run.qgis.call("row_changes", { before, after: result.source });
+  const { outline, vertices, attributes } = await bench.qgis.call("row_changes", { before, after: result.source });
   const [reshaped, kept]: [Changes, Changes] = attributes ? ["both", "attributes"] : ["geometry", "neither"];
   if (outline) return [reshaped];
   return vertices ? [reshaped, kept] : [kept];
@@ -38,10 +35,10 @@ async function changesSeen({ run }: Attempt, result: Dataset): Promise<Changes[]
 
 /** What one run of an example shows, apart from reach, which takes a second run. */
 export async function observe(attempt: Attempt): Promise<Observation> {
-  const main = mainOf(attempt);
+  const main = mainOf(attempt.finished);
   const { result } = main ?? {};
   if (!result) return { produces: main ? ANY_FILE : ["number", "description", "table"] };
-  const input = attempt.run.main?.original;
+  const input = mainInput(attempt.job)?.original;
   const produces = [kindOf(result.facts)];
   // A new label on the same coordinates keeps the cells.
   if (input && isRaster(input) && isRaster(result))

@@ -5,9 +5,12 @@ import type { Entry } from "../../../catalog/entry.js";
 import { asAlidadeError } from "../../../core/errors.js";
 import { kindsAgree } from "../../../core/facets.js";
 import { isRaster, kindOf } from "../../../datasets/dataset.js";
+import { mainOf } from "../../../run/door-out/output.js";
+import { mainInput } from "../../../run/job.js";
 import { newRunId } from "../../../run/jobs/history.js";
-import type { Attempt, Runner } from "../../../run/runner.js";
-import { mainOf, type Observation, observe, reachSeen } from "./observe.js";
+import type { Runner } from "../../../run/runner.js";
+import type { Attempt } from "../../../run/stages.js";
+import { type Observation, observe, reachSeen } from "./observe.js";
 import { inFolder } from "./relocate.js";
 
 export interface ExampleVerdict {
@@ -64,7 +67,7 @@ export async function verifyExample(
   const checked = (operation: string, args: Record<string, unknown>) =>
     runner.check(catalog, operation, inFolder(catalog, operation, args, name), name);
   const keep = (attempt: Attempt, as: string): string | undefined => {
-    const result = mainOf(attempt)?.result;
+    const result = mainOf(attempt.finished)?.result;
     if (result && isRaster(result) && result.facts.driver === "GTiff") cpSync(result.source.path, join(folder, as));
     return existsSync(join(folder, as)) ? join(folder, as) : undefined;
   };
@@ -73,7 +76,8 @@ export async function verifyExample(
     for (const source of fixtures) cpSync(source, folder, { recursive: true });
     for (const call of example.before ?? []) await runner.run(checked(call.operation, call.arguments), { id: name });
     const first = await runner.attempt(checked(id, example.arguments), { id: name }, async (attempt) => {
-      const { main, warnings, checks, chosen } = attempt.run;
+      const [main, { chosen }] = [mainInput(attempt.job), attempt.job];
+      const { warnings = [], verification: checks } = attempt.record;
       const probed =
         entry.facets.reach && main && isRaster(main.original) ? runner.workspace.resolve(main.ref.ref.path) : undefined;
       const empty = checks.some((check) => check.name === "result_not_empty" && !check.passed);

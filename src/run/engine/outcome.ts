@@ -1,8 +1,11 @@
-import { AlidadeError } from "../core/errors.js";
-import type { AlgorithmOutcome } from "../worker/protocol.js";
-import { engineError } from "../worker/worker.js";
-import type { Run } from "./run.js";
-import type { Target } from "./targets.js";
+import { AlidadeError } from "../../core/errors.js";
+import type { Finding } from "../../core/findings.js";
+import { warning } from "../../core/findings.js";
+import type { Bench } from "../../datasets/dataset.js";
+import type { AlgorithmOutcome } from "../../worker/protocol.js";
+import { engineError } from "../../worker/worker.js";
+import type { Job } from "../job.js";
+import type { Target } from "../targets.js";
 
 /** gdal: and grass: report success whatever happened, so their logs are what tells. */
 const FAILED =
@@ -11,32 +14,32 @@ const NOT_WRITTEN = /could not (write|be written)|creation error|write errors?\b
 const HARMLESS = ["SetColorTable()", "No spatial index exists", "could not be matched"];
 
 /** Paths of working copies mean nothing to the caller. */
-function withoutScratch(run: Run, text: string): string {
+function withoutScratch(bench: Bench, text: string): string {
   return text
-    .replaceAll(run.scratch.path, "\0")
+    .replaceAll(bench.scratch.path, "\0")
     .replace(/\0[\\/]\d+[\\/]/g, "")
     .replaceAll("\0", "")
-    .replaceAll(`${run.workspace.root}/`, "");
+    .replaceAll(`${bench.workspace.root}/`, "");
 }
 
 /** Turns what the algorithm said, and what it failed to write, into an error or a warning. */
-export function judgeOutcome(run: Run, outcome: AlgorithmOutcome, unwritten: Target[]): void {
-  const { id, provider } = run.operation;
-  const harmless = [...HARMLESS, ...(run.rules.harmless_errors ?? [])];
+export function judgeOutcome(bench: Bench, job: Job, outcome: AlgorithmOutcome, unwritten: Target[]): Finding[] {
+  const { id, engine } = job.operation;
+  const harmless = [...HARMLESS, ...(job.rules.harmless_errors ?? [])];
   const matters = (line: string): boolean => !harmless.some((text) => line.includes(text));
-  const errors = [...new Set(outcome.errors.filter(matters).map((line) => withoutScratch(run, line)))];
-  const logged = provider === "grass" ? outcome.log.filter((line) => FAILED.test(line) && matters(line)) : [];
+  const errors = [...new Set(outcome.errors.filter(matters).map((line) => withoutScratch(bench, line)))];
+  const logged = engine.trouble === "log" ? outcome.log.filter((line) => FAILED.test(line) && matters(line)) : [];
   const fatal = [...new Set([...errors, ...logged])].filter((line) => FAILED.test(line) || NOT_WRITTEN.test(line));
   const details = {
     log: [
-      ...outcome.log.slice(-15).map((line) => withoutScratch(run, line).slice(0, 400)),
+      ...outcome.log.slice(-15).map((line) => withoutScratch(bench, line).slice(0, 400)),
       ...errors.slice(0, 15).map((line) => line.slice(0, 400)),
     ],
   };
   if (outcome.failure || fatal.length > 0) {
     const said = [
-      outcome.failure && withoutScratch(run, outcome.failure),
-      ...(provider === "grass" && fatal.length > 0 ? fatal.slice(0, 2) : errors.slice(-4)),
+      outcome.failure && withoutScratch(bench, outcome.failure),
+      ...(engine.trouble === "log" && fatal.length > 0 ? fatal.slice(0, 2) : errors.slice(-4)),
     ];
     throw engineError(`${id} failed: ${said.filter(Boolean).join(" ").slice(-1500)} No file was changed.`, details);
   }
@@ -49,8 +52,6 @@ export function judgeOutcome(run: Run, outcome: AlgorithmOutcome, unwritten: Tar
       details,
     );
   }
-  // The command-line tools send chatter to the same stream, but QGIS's own algorithms report only trouble there.
-  if ((provider === "native" || provider === "qgis") && errors.length > 0) {
-    run.warn("ENGINE_MESSAGE", `QGIS reported: ${errors.slice(0, 3).join(" ").slice(0, 600)}`);
-  }
+  if (engine.trouble !== "errors" || errors.length === 0) return [];
+  return [warning("ENGINE_MESSAGE", `QGIS reported: ${errors.slice(0, 3).join(" ").slice(0, 600)}`)];
 }

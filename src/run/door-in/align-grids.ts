@@ -1,13 +1,15 @@
 import { Position, standIns } from "../../arguments/call.js";
 import { AlidadeError } from "../../core/errors.js";
+import { check, note, warning } from "../../core/findings.js";
+import { percent } from "../../core/text.js";
 import { freeValue, isInteger, looksClassified } from "../../datasets/cell-types.js";
-import type { Dataset } from "../../datasets/dataset.js";
+import type { Bench, Changed, Dataset } from "../../datasets/dataset.js";
+import { crsName } from "../../datasets/dataset.js";
 import { kilometresApart, TRUE_WITHIN } from "../../datasets/earth.js";
 import { viewRaster, warpRaster } from "../../datasets/working-copy.js";
-import type { CrsFacts, RasterFacts } from "../../worker/protocol.js";
-import { crsName, percent, type Run, type Typed } from "../run.js";
-import type { Target } from "../targets.js";
-import { anchorOf } from "./frame.js";
+import type { RasterFacts } from "../../worker/protocol.js";
+import type { Amendment, Input, Job } from "../job.js";
+import { anchorOf, eachInput, rastersOf } from "../job.js";
 import { checkDatumShift } from "./input-crs.js";
 
 /** Restating cell sizes is exact at the centre; past this drift towards the edges, resampling does better. */
@@ -41,16 +43,21 @@ export function withGaps({ bands }: RasterFacts): string[] {
   return free === undefined ? ["-ot", "Float64", "-dstnodata", "-3.4e38"] : ["-dstnodata", String(free)];
 }
 
-function resampling(run: Run, { ref, current }: Typed<RasterFacts>): string[] {
+function resampling(job: Job, { ref, current }: Input<RasterFacts>): string[] {
   const { bands } = current.facts;
-  const surface = run.rules.terrain || run.rules.continuous;
+  const surface = job.rules.terrain || job.rules.continuous;
   const codes =
     ref.parameter.role === "classes" || (!surface && bands.some((band) => looksClassified(band) || isInteger(band)));
   // Whole-metre heights, interpolated and rounded again, would turn slopes into steps.
   return codes ? ["-r", "near"] : ["-r", "bilinear", ...(bands.some(isInteger) ? ["-ot", "Float32"] : [])];
 }
 
-async function align(run: Run, input: Typed<RasterFacts>, model: Dataset<RasterFacts>): Promise<void> {
+async function align(
+  bench: Bench,
+  job: Job,
+  input: Input<RasterFacts>,
+  model: Dataset<RasterFacts>,
+): Promise<Required<Changed<RasterFacts>>> {
   const { label, facts } = input.current;
   const exact = cellsCoincide(facts, model.facts);
   const [here, there] = [facts.placement?.lonlat, model.facts.placement?.lonlat];
@@ -60,31 +67,48 @@ async function align(run: Run, input: Typed<RasterFacts>, model: Dataset<RasterF
       `${label} and ${model.label} do not overlap, so no cells can be combined. Check their extents and CRSs.`,
     );
   }
-  const method = exact ? ["-r", "near"] : resampling(run, input);
-  input.current = await warpRaster(run, input.current, [...ontoGrid(model.facts), ...method, ...withGaps(facts)]);
+  const method = exact ? ["-r", "near"] : resampling(job, input);
   const how = exact ? "without resampling" : `by ${method[1]} resampling`;
   const detail = `${label} is not on the grid of ${model.label} (origin, cell size, extent or CRS), so it was aligned to it, ${how}. Cells that it does not cover are nodata.`;
-  run.check("x-alidade:grids_match", false, "GRIDS_ALIGNED", detail);
+  return {
+    dataset: await warpRaster(bench, input.current, "aligned", [
+      ...ontoGrid(model.facts),
+      ...method,
+      ...withGaps(facts),
+    ]),
+    findings: [check("x-alidade:grids_match", false, "GRIDS_ALIGNED", detail)],
+  };
 }
 
+const modelOf = (job: Job): Input<RasterFacts> | undefined => rastersOf(job).find((input) => input === anchorOf(job));
+
 /** Puts the rasters on one grid where cells are combined, and in one CRS otherwise. */
-async function unify(run: Run, model: Typed<RasterFacts>): Promise<void> {
-  const { crs } = model.current.facts;
-  for (const input of run.rasters.filter((other) => other !== model)) {
+export async function alignGrids(bench: Bench, job: Job): Promise<Amendment> {
+  const model = modelOf(job)?.current;
+  if (!model) return {};
+  const { crs } = model.facts;
+  return eachInput(rastersOf(job), async (input) => {
     const { label, facts } = input.current;
     const otherCrs = crs && facts.crs && facts.crs.id !== crs.id;
-    if (otherCrs) await checkDatumShift(run, input.current, crs);
-    if (run.rules.same_grid && !sameGrid(facts, model.current.facts)) await align(run, input, model.current);
-    else if (otherCrs && !run.rules.crs) {
-      input.current = await warpRaster(run, input.current, [
+    const shift = otherCrs ? await checkDatumShift(bench, input.current, crs) : [];
+    if (job.rules.same_grid && !sameGrid(facts, model.facts)) {
+      const { dataset, findings } = await align(bench, job, input, model);
+      return { dataset, findings: [...shift, ...findings] };
+    }
+    if (!otherCrs || job.rules.crs) return { findings: shift };
+    return {
+      dataset: await warpRaster(bench, input.current, "reprojected", [
         "-t_srs",
         crs.id,
-        ...resampling(run, input),
+        ...resampling(job, input),
         ...withGaps(facts),
-      ]);
-      run.warn("RASTER_REPROJECTED", `${label} was resampled into ${crsName(crs)}, the CRS of ${model.current.label}.`);
-    }
-  }
+      ]),
+      findings: [
+        ...shift,
+        warning("RASTER_REPROJECTED", `${label} was resampled into ${crsName(crs)}, the CRS of ${model.label}.`),
+      ],
+    };
+  });
 }
 
 /** The size of a cell on the ground at the centre, and how far it drifts from that towards the corners. */
@@ -95,89 +119,83 @@ function groundCell({ placement, transform }: RasterFacts): { across: number; do
 }
 
 /** GRASS and GDAL's distance tools need square cells; QGIS's own algorithms and the slope family do not. */
-function takesOblongCells({ operation: { provider }, rules }: Run): boolean {
-  return !rules.square_cells && (provider === "native" || (rules.terrain === true && provider !== "grass"));
+function takesOblongCells({ operation: { engine }, rules }: Job): boolean {
+  return (
+    !rules.square_cells &&
+    (engine.oblongCells === "always" || (rules.terrain === true && engine.oblongCells === "terrain"))
+  );
 }
 
-function canRelabel(run: Run, grid: RasterFacts, targets: Target[]): boolean {
+function canRelabel(job: Job, grid: RasterFacts): boolean {
   const { across, down, drift } = groundCell(grid);
-  const onlyCells = run.inputs.length === run.rasters.length && standIns(run.call.values, Position).length === 0;
-  const shapeSuits = Math.abs(across / down - 1) <= TRUE_WITHIN || takesOblongCells(run);
+  const onlyCells = job.inputs.length === rastersOf(job).length && standIns(job.values, Position).length === 0;
+  const shapeSuits = Math.abs(across / down - 1) <= TRUE_WITHIN || takesOblongCells(job);
   const upright = grid.transform[2] === 0 && grid.transform[4] === 0 && grid.transform[5] < 0;
-  const alike = run.rasters.every(({ current }) => sameGrid(current.facts, grid));
+  const alike = rastersOf(job).every(({ current }) => sameGrid(current.facts, grid));
   return (
     onlyCells &&
     shapeSuits &&
     upright &&
     alike &&
     drift <= RELABEL_WITHIN &&
-    targets.every(({ kind, parameter }) => kind === "raster" || kind === "file" || parameter.kinds?.join() === "table")
+    job.targets.every(
+      ({ kind, parameter }) => kind === "raster" || kind === "file" || parameter.kinds?.join() === "table",
+    )
   );
 }
 
-async function toWorkingCrs(run: Run, grid: RasterFacts, working: CrsFacts, targets: Target[]): Promise<void> {
+/** Takes the rasters to the working CRS. */
+export async function moveGrids(bench: Bench, job: Job): Promise<Amendment> {
+  const { working } = job.frame;
+  const grid = modelOf(job)?.current.facts;
+  if (!working || !grid?.crs || working.id === grid.crs.id) return {};
   const cell = groundCell(grid);
-  run.frame.movedGrid = grid;
-  if (canRelabel(run, grid, targets)) {
-    const square = Math.abs(cell.across / cell.down - 1) <= TRUE_WITHIN && !takesOblongCells(run);
+  if (canRelabel(job, grid)) {
+    const square = Math.abs(cell.across / cell.down - 1) <= TRUE_WITHIN && !takesOblongCells(job);
     const side = Math.sqrt(cell.across * cell.down);
     const [x, y] = [((square ? side : cell.across) * grid.width) / 2, ((square ? side : cell.down) * grid.height) / 2];
-    for (const input of run.rasters) {
-      input.current = await viewRaster(run, input.current, [
-        "-a_srs",
-        working.id,
-        "-a_ullr",
-        ...[-x, y, x, -y].map(String),
-      ]);
-    }
-    run.frame.relabelled = run.rasters[0]?.current.facts;
-    run.notes.push(
-      `Cells were not resampled; each was taken as ${cell.across.toPrecision(5)} by ${cell.down.toPrecision(5)} m, its size at the centre.`,
-    );
-    if (cell.drift > TRUE_WITHIN)
-      run.warn("DISTORTION", `Cell sizes are off by up to ${percent(cell.drift)} at the raster's edges.`);
-    return;
+    const options = ["-a_srs", working.id, "-a_ullr", ...[-x, y, x, -y].map(String)];
+    const { inputs } = await eachInput(rastersOf(job), async ({ current }) => ({
+      dataset: await viewRaster(bench, current, "cells_restated", options),
+    }));
+    const findings = [
+      note(
+        `Cells were not resampled; each was taken as ${cell.across.toPrecision(5)} by ${cell.down.toPrecision(5)} m, its size at the centre.`,
+      ),
+      ...(cell.drift > TRUE_WITHIN
+        ? [warning("DISTORTION", `Cell sizes are off by up to ${percent(cell.drift)} at the raster's edges.`)]
+        : []),
+    ];
+    return {
+      inputs,
+      findings,
+      frame: { ...job.frame, movedGrid: grid, relabelled: inputs[0]?.current.facts as RasterFacts },
+    };
   }
   const side = String(Math.min(cell.across, cell.down));
-  for (const input of run.rasters) {
-    const options = [
-      "-t_srs",
-      working.id,
-      "-tr",
-      side,
-      side,
-      ...resampling(run, input),
+  const { inputs } = await eachInput(rastersOf(job), async (input) => ({
+    dataset: await warpRaster(bench, input.current, "resampled", [
+      ...["-t_srs", working.id, "-tr", side, side],
+      ...resampling(job, input),
       ...withGaps(input.current.facts),
-    ];
-    input.current = await warpRaster(run, input.current, options);
-  }
+    ]),
+  }));
   const caveat = "Raster results were resampled back, so counts of cells and flow directions refer to that grid.";
-  run.warn(
-    "RASTER_RESAMPLED",
-    `The raster was resampled to square cells of ${Number(side).toPrecision(4)} m to measure on it. ${caveat}`,
-  );
+  const message = `The raster was resampled to square cells of ${Number(side).toPrecision(4)} m to measure on it. ${caveat}`;
+  return { inputs, frame: { ...job.frame, movedGrid: grid }, findings: [warning("RASTER_RESAMPLED", message)] };
 }
 
 /** Taking a cell's width for its height misplaces each row a little more than the last. */
-export function requireSquareCells(run: Run): void {
-  for (const { label, facts } of run.rules.square_cells ? run.rasters.map((input) => input.current) : []) {
+export function requireSquareCells(_: Bench, job: Job): Amendment {
+  for (const { label, facts } of job.rules.square_cells ? rastersOf(job).map((input) => input.current) : []) {
     const [across, down] = [Math.abs(facts.transform[1]), Math.abs(facts.transform[5])];
     if (Math.abs(across / down - 1) * facts.height < 0.5) continue;
     const sizes = `${across.toPrecision(4)} by ${down.toPrecision(4)}`;
     const fix = "Make them square first, with gdal:warpreproject and a TARGET_RESOLUTION.";
     throw new AlidadeError(
       "CELLS_NOT_SQUARE",
-      `The cells of ${label} are ${sizes}, and ${run.operation.id} is wrong unless they are square. ${fix}`,
+      `The cells of ${label} are ${sizes}, and ${job.operation.id} is wrong unless they are square. ${fix}`,
     );
   }
-}
-
-export async function prepareGrids(run: Run, targets: Target[]): Promise<void> {
-  const anchor = anchorOf(run);
-  const model = run.rasters.find((input) => input === anchor);
-  if (!model) return;
-  await unify(run, model);
-  const { working } = run.frame;
-  const grid = model.current.facts;
-  if (working && grid.crs && working.id !== grid.crs.id) await toWorkingCrs(run, grid, working, targets);
+  return {};
 }

@@ -1,4 +1,5 @@
-import type { Run } from "../run.js";
+import type { Job, TextNeeds } from "../job.js";
+import { withRole } from "../job.js";
 
 const PLANAR =
   /\b(ST_(?:Area|Length|Perimeter|Distance|Buffer|Simplify\w*|HausdorffDistance|Azimuth|ShortestLine|ClosestPoint)|PtDistWithin)\s*\(/i;
@@ -21,10 +22,9 @@ export const SQL_FUNCTIONS: string[] = (
 ).split(" ");
 
 /** What a spatial query asks of the CRS. With ST_Transform, its author has chosen one. */
-export function sqlNeeds(run: Run): { planar?: string; distance?: string; position?: string } {
-  const sql = run
-    .withRole("spatial_sql")
-    .map(({ name }) => run.call.values[name])
+export function sqlNeeds(job: Job): TextNeeds {
+  const sql = withRole(job, "spatial_sql")
+    .map(({ name }) => job.values[name])
     .join(" ");
   if (/\bST_Transform\s*\(/i.test(sql)) return { position: "ST_Transform" };
   return { planar: PLANAR.exec(sql)?.[1], distance: TAKE_DISTANCE.exec(sql)?.[1], position: POSITIONAL.exec(sql)?.[1] };

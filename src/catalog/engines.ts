@@ -1,0 +1,84 @@
+/** What differs between the engines behind the catalogue. Nothing else asks which engine an operation has. */
+export interface Engine {
+  /** `registry`: a Processing algorithm. `own`: a function of ours. */
+  runs: "registry" | "own";
+  /** It comes with alidade or QGIS, so a manifest's versions say all that can change it. */
+  versioned: boolean;
+  /** A program that is installed apart from QGIS, and whose version a manifest records. */
+  program?: "grass";
+  /** How values reach it: as objects, pasted into one argument string, or pasted into a shell script. */
+  takes: "objects" | "arguments" | "shell";
+  /** Its wrapper expects every parameter to be present, as when QGIS's dialog calls it. */
+  wantsEveryParameter: boolean;
+  /** Where trouble shows: any line of its error stream is some, or that stream is chatter, or failure is only logged. */
+  trouble: "errors" | "exit" | "log";
+  /** It applies a band's scale and offset as it reads. */
+  appliesScale: boolean;
+  /** It copies raw cells when it clips or converts, so that their scale and offset still hold. */
+  copiesRawCells: boolean;
+  /** On which operations cells need not be square. */
+  oblongCells: "always" | "terrain" | "never";
+  /** It reads the CRS written after a point or an extent. */
+  readsCrsTag: boolean;
+  /** Its results carry the CRS that it was given, not a rewording of it. */
+  keepsCrs: boolean;
+  /** Its outputs have the columns and the geometry type that its facts declare. */
+  keepsSchema: boolean;
+  /** It takes several columns in one text, with commas between. */
+  listsColumns: boolean;
+  /** Columns that it gives every layer. */
+  ownColumns: readonly string[];
+  /** Endings of files that it leaves beside a result, and that say nothing new. */
+  strayFiles: readonly string[];
+  /** The raster parameter that a formula's letter stands for. */
+  letterParameter(letter: string): string;
+}
+
+const ADDED: Engine = {
+  runs: "registry",
+  versioned: false,
+  takes: "objects",
+  wantsEveryParameter: false,
+  trouble: "exit",
+  appliesScale: false,
+  copiesRawCells: false,
+  oblongCells: "terrain",
+  readsCrsTag: true,
+  keepsCrs: true,
+  keepsSchema: false,
+  listsColumns: false,
+  ownColumns: [],
+  strayFiles: [],
+  letterParameter: (letter) => `INPUT_${letter}`,
+};
+const SHIPPED: Engine = { ...ADDED, versioned: true };
+
+const ENGINES: Record<string, Engine> = {
+  native: { ...SHIPPED, trouble: "errors", appliesScale: true, oblongCells: "always", keepsSchema: true },
+  qgis: { ...SHIPPED, trouble: "errors", appliesScale: true, wantsEveryParameter: true },
+  "3d": SHIPPED,
+  gdal: { ...SHIPPED, takes: "arguments", wantsEveryParameter: true, copiesRawCells: true },
+  pdal: { ...SHIPPED, takes: "arguments" },
+  grass: {
+    ...SHIPPED,
+    program: "grass",
+    takes: "shell",
+    wantsEveryParameter: true,
+    trouble: "log",
+    oblongCells: "never",
+    readsCrsTag: false,
+    keepsCrs: false,
+    listsColumns: true,
+    ownColumns: ["cat"],
+    strayFiles: [".tfw"],
+    letterParameter: (letter) => letter.toLowerCase(),
+  },
+  alidade: { ...SHIPPED, runs: "own" },
+};
+
+export const providerOf = (id: string): string => id.slice(0, id.indexOf(":"));
+
+/** A model or a plugin is taken to promise the least. */
+export function engineOf(id: string): Engine {
+  return Object.hasOwn(ENGINES, providerOf(id)) ? (ENGINES[providerOf(id)] as Engine) : ADDED;
+}

@@ -1,0 +1,25 @@
+import { randomInt } from "node:crypto";
+import { CrsValue, invalid } from "../../arguments/call.js";
+import type { Bench } from "../../datasets/dataset.js";
+import { isVector } from "../../datasets/dataset.js";
+import type { Amendment, Job } from "../job.js";
+import { inputFor, isGiven } from "../job.js";
+
+/** Arguments that follow from the data, or that must be fixed for a run to be repeatable. */
+export function fillDefaults(_: Bench, job: Job): Amendment {
+  const chosen: Record<string, unknown> = {};
+  const values: Record<string, unknown> = {};
+  for (const parameter of job.operation.parameters.filter(({ name }) => !isGiven(job, name))) {
+    const { name, role } = parameter;
+    const layer = inputFor(job, parameter)?.current;
+    if (role === "seed") chosen[name] = randomInt(1, Math.min(parameter.max ?? Infinity, 2 ** 31 - 1));
+    else if (role === "geometry_column" && layer && isVector(layer))
+      values[name] = layer.facts.geometry_column || "geometry";
+    else if (parameter.type === "crs" && !parameter.optional && job.values[name] === undefined) {
+      if (!job.frame.working || job.rules.crs)
+        throw invalid(parameter, `${job.operation.id} needs this argument.`, "MISSING_ARGUMENT");
+      values[name] = new CrsValue(job.frame.working.id);
+    }
+  }
+  return { chosen, values: { ...values, ...chosen } };
+}

@@ -1,0 +1,94 @@
+import type { Call } from "../../arguments/call.js";
+import { type InputRef, invalid } from "../../arguments/call.js";
+import { formatDatasetRef } from "../../arguments/dataset-ref.js";
+import { acceptedKinds } from "../../catalog/operation.js";
+import { canServeAs } from "../../core/facets.js";
+import type { Finding } from "../../core/findings.js";
+import { check, warning } from "../../core/findings.js";
+import type { Bench, Dataset } from "../../datasets/dataset.js";
+import { isRaster, isVector, kindOf } from "../../datasets/dataset.js";
+import { type OpenedDataset, type OpenOptions, openDataset } from "../../datasets/open.js";
+import type { VectorFacts } from "../../worker/protocol.js";
+import type { Amendment, Input, Job } from "../job.js";
+import { dataOf, rasterNamed } from "../job.js";
+import type { Target } from "../targets.js";
+import { refuseCollision } from "../targets.js";
+
+function wanted({ parameter, use }: InputRef): OpenOptions["want"] {
+  const kinds = use === "data" ? acceptedKinds(parameter) : undefined;
+  if (kinds?.length === 1 && (kinds[0] === "raster" || kinds[0] === "mesh")) return kinds[0];
+  return kinds && !kinds.includes("raster") ? "vector" : undefined;
+}
+
+function checkKind({ parameter }: InputRef, dataset: OpenedDataset): void {
+  const accepted = acceptedKinds(parameter);
+  const kind = kindOf(dataset.facts);
+  if (!accepted || accepted.some((one) => canServeAs(kind, one))) return;
+  const fix =
+    kind === "table"
+      ? "native:createpointslayerfromtable makes points from its coordinate columns."
+      : `search_operations with inputs ["${kind}"] and produces "${accepted[0]}" finds a conversion.`;
+  throw invalid(
+    parameter,
+    `${dataset.label} is ${kind} data, but ${accepted.join(" or ")} is needed. ${fix}`,
+    "KIND_MISMATCH",
+  );
+}
+
+export function checkBands(_: Bench, job: Job): Amendment {
+  for (const parameter of job.operation.parameters.filter(({ type }) => type === "band")) {
+    const raster = rasterNamed(job, parameter.parent);
+    const highest = Math.max(...[job.values[parameter.name] ?? 0].flat().map(Number));
+    if (raster && highest > raster.facts.bands.length) {
+      throw invalid(
+        parameter,
+        `${raster.label} has no band ${highest}; its bands are 1 to ${raster.facts.bands.length}.`,
+      );
+    }
+  }
+  return {};
+}
+
+/** GDAL reads a shape that it cannot parse as none, and spatial algorithms then pass the row by. */
+function missingShapes({ label, facts }: Dataset<VectorFacts>): Finding[] {
+  if (facts.without_geometry === 0 || kindOf(facts) === "table") return [];
+  const problem = `${facts.without_geometry} of the ${facts.rows} rows of ${label} have no readable shape, so take no part.`;
+  return [warning("MISSING_GEOMETRY", `${problem} Mend them, or drop them with native:removenullgeometries.`)];
+}
+
+export function checkInputsHoldData(_: Bench, job: Job): Amendment {
+  const datasets = dataOf(job).map(({ current }) => current);
+  if (datasets.length === 0) return {};
+  const empty = datasets.filter((data) =>
+    isVector(data) ? data.facts.rows === 0 : isRaster(data) && data.facts.bands.every((band) => !band.valid),
+  );
+  const detail =
+    empty.length > 0 ? `${empty.map((data) => data.label).join(", ")} is empty.` : "Every input holds data.";
+  const shapeless = job.rules.geometry ? [] : datasets.filter(isVector).flatMap(missingShapes);
+  return { findings: [...shapeless, check("input_not_empty", empty.length === 0, "EMPTY_INPUT", detail)] };
+}
+
+/** Opens each dataset that the call names, and holds it to the kind that its parameter takes. */
+export async function openInputs(
+  bench: Bench,
+  call: Call,
+  targets: Target[],
+): Promise<{ job: Job; findings: Finding[] }> {
+  const opened = new Map<string, OpenedDataset>();
+  const inputs: Input[] = [];
+  for (const ref of call.inputs.filter(({ use }) => use !== "file")) {
+    const key = `${wanted(ref)} ${formatDatasetRef(ref.ref)}`;
+    const dataset = opened.get(key) ?? (await openDataset(bench, ref.ref, { want: wanted(ref) }));
+    opened.set(key, dataset);
+    if (ref.use === "data") checkKind(ref, dataset);
+    inputs.push({ ref, original: dataset, current: dataset });
+  }
+  const members = inputs.flatMap(({ original }) => original.members);
+  for (const target of targets) refuseCollision(target, target.real, members, bench.workspace);
+  const { operation, values } = call;
+  const frame = { reason: "Position plays no part in this operation." };
+  return {
+    job: { call, operation, rules: operation.rules, targets, inputs, values, chosen: {}, needs: {}, frame },
+    findings: [...opened.values()].flatMap(({ findings }) => findings),
+  };
+}

@@ -1,0 +1,38 @@
+import type { Step } from "../job.js";
+import { alignGrids, moveGrids, requireSquareCells } from "./align-grids.js";
+import { askedCrs } from "./asked-crs.js";
+import { settleCellType, settleOutputNodata } from "./cell-type.js";
+import { applyScale, declareGaps } from "./cell-values.js";
+import { fillDefaults } from "./defaults.js";
+import { chooseFrame } from "./frame.js";
+import { convertHeights } from "./heights.js";
+import { applySourceCrs } from "./input-crs.js";
+import { moveLayers } from "./layers.js";
+import { checkBands, checkInputsHoldData } from "./open-inputs.js";
+import { resolvePositions } from "./positions.js";
+import { resolveQuantities } from "./quantities.js";
+import { refuseHugeGrid } from "./size-limits.js";
+import { checkTexts } from "./texts.js";
+
+/** From the inputs as they were opened and the arguments as they were bound, to what the engine is given. */
+export const DOOR_IN: Step[] = [
+  checkBands,
+  checkInputsHoldData,
+  checkTexts,
+  applySourceCrs,
+  chooseFrame,
+  askedCrs,
+  declareGaps,
+  applyScale,
+  alignGrids,
+  moveGrids,
+  requireSquareCells,
+  convertHeights,
+  moveLayers,
+  resolveQuantities,
+  resolvePositions,
+  refuseHugeGrid,
+  fillDefaults,
+  settleCellType,
+  settleOutputNodata,
+];

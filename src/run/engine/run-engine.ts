@@ -1,0 +1,9 @@
+import type { Bench } from "../../datasets/dataset.js";
+import type { Job } from "../job.js";
+import { executeByRegion } from "./by-region.js";
+import { type Execution, execute } from "./execute.js";
+
+/** Runs the engine once, or once for each part of the ground where no one plane holds it all. */
+export function runEngine(bench: Bench, job: Job, onProgress: (percent: number) => void): Promise<Execution> {
+  return (job.frame.byRegion && job.targets.length > 0 ? executeByRegion : execute)(bench, job, onProgress);
+}
