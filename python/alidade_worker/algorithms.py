@@ -176,3 +176,6 @@ def parse_expression(text: str) -> dict[str, Any]:
         "columns": sorted(expression.referencedColumns() - {QgsFeatureRequest.ALL_ATTRIBUTES}),
         "variables": sorted(expression.referencedVariables()),
     }
+
+
+METHODS: list[Any] = [parse_expression, run_algorithm]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -24,7 +23,6 @@ LOOSENINGS: dict[str, Callable[[str], str]] = {
     "punctuation": lambda key: re.sub(r"[\W_]", "", key),
     "several": lambda key: re.sub(r"[\W_]", "", re.sub(r"\.0*$", "", key)).casefold().lstrip("0"),
 }
-SUBCELLS = 8
 
 
 def load(source: Source) -> Any:
@@ -119,45 +117,6 @@ def count_outside(polygons: Source, points: Source) -> int:
         return sum(not shape.Intersects(spot) for shape, spot in zip(pairs, geometries(spots)))
 
 
-def _misassigned(zone: Any, transform: list[float]) -> float:
-    """The share of a zone's area that goes astray when every cell must count as wholly in or wholly out."""
-    west, east, south, north = zone.GetEnvelope()
-    x0, width, _, y0, _, height = transform
-    columns = sorted(((west - x0) / width, (east - x0) / width))
-    rows = sorted(((north - y0) / height, (south - y0) / height))
-    left, top = math.floor(columns[0]), math.floor(rows[0])
-    across, down = max(1, math.ceil(columns[1]) - left), max(1, math.ceil(rows[1]) - top)
-    if across * down > 40_000:
-        return 0
-    fine = gdal.GetDriverByName("MEM").Create("", across * SUBCELLS, down * SUBCELLS, 1, gdal.GDT_Byte)
-    fine.SetGeoTransform((x0 + left * width, width / SUBCELLS, 0, y0 + top * height, 0, height / SUBCELLS))
-    holder = (ogr.GetDriverByName("MEM") or ogr.GetDriverByName("Memory")).CreateDataSource("")
-    layer = holder.CreateLayer("zone")
-    feature = ogr.Feature(layer.GetLayerDefn())
-    feature.SetGeometry(zone)
-    layer.CreateFeature(feature)
-    gdal.RasterizeLayer(fine, [1], layer, burn_values=[1])
-    cover = fine.ReadAsArray().reshape(down, SUBCELLS, across, SUBCELLS).mean(axis=(1, 3))
-    return float(np.minimum(cover, 1 - cover).sum() / cover.sum()) if cover.any() else 1
-
-
-def zone_coverage(zones: Source, transform: list[float], extent: list[float], limit: int) -> list[dict[str, float]]:
-    """For the first `limit` zones: the share inside the raster, and the share that whole cells would misassign."""
-    west, south, east, north = extent
-    corners = f"{west} {south},{east} {south},{east} {north},{west} {north},{west} {south}"
-    frame = ogr.CreateGeometryFromWkt(f"POLYGON(({corners}))")
-    cell_area = abs(transform[1] * transform[5])
-    with opened(zones) as (_, layer):
-        return [
-            {
-                "inside": zone.Intersection(frame).GetArea() / zone.GetArea() if zone.Intersects(frame) else 0,
-                "misassigned": _misassigned(zone, transform) if zone.GetArea() < 2500 * cell_area else 0,
-            }
-            for zone in islice(geometries(layer), limit)
-            if zone.GetDimension() == 2 and zone.GetArea() > 0
-        ]
-
-
 def first_difference(old: Source, new: Source, raster: bool) -> str | None:
     """Compares content, because two GeoPackages of the same rows differ in their timestamps."""
     if raster:
@@ -179,3 +138,6 @@ def first_difference(old: Source, new: Source, raster: bool) -> str | None:
             if len({bytes(f.GetGeometryRef().ExportToIsoWkb()) if f.GetGeometryRef() else b"" for f in pair}) > 1:
                 return f"shapes differ in row {row}"
     return None
+
+
+METHODS: list[Any] = [compare_keys, count_matches, count_outside, first_difference, measure_drift]

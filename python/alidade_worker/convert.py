@@ -84,3 +84,6 @@ def transform_columns(source: dict[str, Any], pairs: list[list[str]], from_crs: 
                     feature[x], feature[y] = transform_point((feature[x], feature[y]), from_crs, to_crs)
             layer.SetFeature(feature)
         layer.CommitTransaction()
+
+
+METHODS: list[Any] = [copy_vector, edit_raster, edit_table, transform_columns, translate_raster, warp_raster]

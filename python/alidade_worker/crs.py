@@ -112,3 +112,6 @@ def datum_shift(source: str, target: str, lonlat: Sequence[float]) -> dict[str, 
         "accuracy": used.accuracy if used and used.accuracy >= 0 else None,
         "missing_grids": [grid.short_name for grid in better if not grid.available],
     }
+
+
+METHODS: list[Any] = [datum_shift, describe_crs, placement, transform_box, transform_point]

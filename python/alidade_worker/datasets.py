@@ -147,3 +147,6 @@ def export_sheet(path: str, layer: str | None, output: str) -> list[str]:
     finally:
         for key in settings:
             gdal.SetThreadLocalConfigOption(key, None)
+
+
+METHODS: list[Any] = [export_sheet, inspect, inspect_mesh, inspect_point_cloud, unzip]

@@ -110,3 +110,6 @@ def range_without(path: str, band: int, value: float) -> dict[str, Any]:
         if others.size:
             low, high = min(low, others.min().item()), max(high, others.max().item())
     return {"count": count, "min": low, "max": high}
+
+
+METHODS: list[Any] = [range_without]

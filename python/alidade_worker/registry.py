@@ -73,3 +73,6 @@ def read_registry(added: bool = False) -> dict[str, Any]:
         own = [a for a in algorithms if a.provider().id() in additions.providers]
         return {"added": [{"facts": _algorithm(a), **additions.describe(a)} for a in own], "faults": additions.faults}
     return {"engine": f"QGIS {Qgis.version().split('-')[0]}", "algorithms": [_algorithm(a) for a in algorithms]}
+
+
+METHODS: list[Any] = [read_registry]

@@ -178,3 +178,6 @@ def distinct_values(source: dict[str, Any], column: str) -> list[Any]:
         values = [row.GetField(0) for row in result]
         dataset.ReleaseResultSet(result)
         return values
+
+
+METHODS: list[Any] = [column_summary, distinct_values]

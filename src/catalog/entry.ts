@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CARDINALITIES, CHANGES, DATA_KINDS, FAMILIES, GRIDS, REACHES, RESULT_KINDS } from "../core/facets.js";
+import { FEATURE_ROLES, FEATURE_RULES } from "./feature-rules.js";
 
 /** The written half of an entry. catalog-entry-spec.md explains each field; schemas/ is generated from here. */
 const text = z.string().min(1);
@@ -32,8 +33,7 @@ export const PARAMETER_ROLES = [
   "map_units",
   "coordinate",
   "height_scale",
-  "field",
-  "new_field",
+  ...FEATURE_ROLES,
   "expression",
   "sql_where",
   "numpy_formula",
@@ -43,18 +43,50 @@ export const PARAMETER_ROLES = [
   "resampling",
   "nodata",
   "data_type",
-  "geometry_column",
   "seed",
   "in_place",
   "classes",
+  "grid",
   "file_text",
-  "file_names",
   "spatial_sql",
+] as const;
+
+/** What a number is, where no role says so. */
+export const DIMENSIONS = [
+  "count",
+  "ratio",
+  "angle",
+  "cells",
+  "value",
+  "height",
+  "time",
+  "speed",
+  "code",
+  "page",
+  "other",
+] as const;
+
+/** The ways in which `catalog verify --twins` stores the same ground. */
+export const TWIN_FORMS = [
+  "degrees",
+  "feet",
+  "mercator",
+  "across_180",
+  "south_up",
+  "rotated",
+  "oblong",
+  "masked",
+  "packed",
+  "fid",
+  "nulls",
+  "z_and_m",
 ] as const;
 
 const parameterNotesSchema = z.strictObject({
   note: text.optional(),
   role: z.enum(PARAMETER_ROLES).optional(),
+  dimension: z.enum(DIMENSIONS).optional(),
+  whole: z.boolean().optional(),
   of: name.optional(),
   when: z.record(z.string(), z.string()).optional(),
   kinds: some(z.enum(DATA_KINDS)).optional(),
@@ -66,38 +98,29 @@ const parameterNotesSchema = z.strictObject({
 const rulesSchema = z.strictObject({
   main_input: name.optional(),
   main_output: name.optional(),
-  measures: z.enum(["planar", "planar_or_degrees", "ellipsoid"]).optional(),
+  measures: z.enum(["nothing", "arguments", "area", "planar", "planar_or_degrees", "ellipsoid"]).optional(),
+  each_feature: z.union([z.boolean(), z.strictObject({ unless: z.array(name) })]).optional(),
+  any_direction: z.boolean().optional(),
+  all_bands: z.boolean().optional(),
+  random: z.boolean().optional(),
   planar_outputs: z.array(name).optional(),
   terrain: z.boolean().optional(),
   coordinate_columns: z.array(z.array(name).length(2)).optional(),
   unit_columns: z.array(name).optional(),
-  path_columns: z.array(name).optional(),
   square_cells: z.boolean().optional(),
   crs: z.enum(["ignored", "own"]).optional(),
   sets_crs: name.optional(),
-  geometry: z.enum(["untouched", "as_given"]).optional(),
   same_grid: z.boolean().optional(),
   raw_values: z.boolean().optional(),
   keeps_values: z.boolean().optional(),
-  overlap: z.array(name).length(2).optional(),
-  count_columns: z.array(name).optional(),
   harmless_errors: texts.optional(),
-  blank_columns: texts.optional(),
   writes_index: z.boolean().optional(),
   needs: texts.optional(),
   value_bounds: z.record(z.string(), z.strictObject({ within: z.number(), otherwise: text })).optional(),
   continuous: z.boolean().optional(),
   may_be_empty: z.boolean().optional(),
-  merge: name.optional(),
-  drift: z.boolean().optional(),
-  centroid: z.boolean().optional(),
-  join: z.strictObject({ left: name, left_key: name, right: name, right_key: name }).optional(),
-  spatial_join: z
-    .strictObject({ left: name, right: name, predicate: name.optional(), first_match: argumentsSchema.optional() })
-    .optional(),
-  tally: z.strictObject({ zones: name, items: name }).optional(),
   zonal: z.strictObject({ zones: name, raster: name }).optional(),
-  xy: z.strictObject({ table: name, x: name, y: name, crs: name }).optional(),
+  ...FEATURE_RULES,
 });
 
 const callSchema = z.strictObject({ operation: operationId, arguments: argumentsSchema });
@@ -120,6 +143,7 @@ export const entrySchema = z.strictObject({
   rules: rulesSchema.optional(),
   example: z.strictObject({ before: z.array(callSchema).optional(), arguments: argumentsSchema }).optional(),
   unverified: text.optional(),
+  twins_differ: z.array(z.strictObject({ forms: some(z.enum(TWIN_FORMS)).optional(), reason: text })).optional(),
   preset: z.strictObject({ of: operationId, arguments: argumentsSchema }).optional(),
   draft: z.boolean().optional(),
 });

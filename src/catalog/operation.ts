@@ -148,3 +148,7 @@ export function runnableOperation(catalog: Catalog, id: string): Operation {
   }
   return operation;
 }
+
+/** Whether its result depends on lengths, areas or nearness, whatever its arguments. */
+export const alwaysMeasures = ({ measures }: Rules): boolean =>
+  measures !== undefined && measures !== "nothing" && measures !== "arguments";

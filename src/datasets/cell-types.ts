@@ -1,4 +1,4 @@
-import type { BandFacts } from "../worker/protocol.js";
+import type { BandFacts } from "../worker/raster-facts.js";
 
 const INTEGER_RANGES: Record<string, [number, number]> = {
   Byte: [0, 255],

@@ -1,7 +1,11 @@
 import type { DataKind } from "../core/facets.js";
 import type { Finding } from "../core/findings.js";
 import type { Limits } from "../core/limits.js";
-import type { CrsFacts, DatasetFacts, Qgis, RasterFacts, Source, VectorFacts } from "../worker/protocol.js";
+import type { DatasetFacts, Source } from "../worker/file-methods.js";
+import type { CrsFacts } from "../worker/place-facts.js";
+import type { Qgis } from "../worker/protocol.js";
+import type { RasterFacts } from "../worker/raster-facts.js";
+import type { VectorFacts } from "../worker/vector-facts.js";
 import type { Scratch } from "../workspace/scratch.js";
 import type { Workspace } from "../workspace/workspace.js";
 
@@ -18,6 +22,8 @@ export type Change =
   | "resampled"
   | "cells_restated"
   | "heights_converted"
+  | "rows_left_out"
+  | "shapes_mended"
   | "columns_mended";
 
 /** A dataset as a worker can read it now: the user's file, or a working copy that stands for it. */

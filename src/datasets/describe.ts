@@ -4,7 +4,7 @@ import { AlidadeError } from "../core/errors.js";
 import { DATA_KINDS } from "../core/facets.js";
 import { sortFindings } from "../core/findings.js";
 import { warningSchema } from "../provenance/manifest.js";
-import type { DatasetFacts } from "../worker/protocol.js";
+import type { DatasetFacts } from "../worker/file-methods.js";
 import { type Bench, kindOf } from "./dataset.js";
 import { degreesFault } from "./earth.js";
 import { workspaceFilesSchema } from "./listing.js";

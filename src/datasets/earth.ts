@@ -1,4 +1,5 @@
-import type { Box, CrsFacts, DatasetFacts, Placement } from "../worker/protocol.js";
+import type { DatasetFacts } from "../worker/file-methods.js";
+import type { Box, CrsFacts, Placement } from "../worker/place-facts.js";
 
 /** Lengths within half a percent of the ground's count as true: UTM and national grids pass, Web Mercator does not. */
 export const TRUE_WITHIN = 0.005;

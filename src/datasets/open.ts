@@ -14,7 +14,9 @@ import { COPY_KEY, DIRECT_DRIVERS, formatFamily, READABLE_EXTENSIONS } from "./f
 import { indirectError, isIndexFile, readHead, refuseIndirectSidecars, rewriteIndexFile } from "./indirect.js";
 import type { Parsed } from "./open-table.js";
 import { layerError, tableFromSheet, tableFromText } from "./open-table.js";
-import { copyVector, placeFiles, viewRaster } from "./working-copy.js";
+import { placeFiles } from "./place-files.js";
+import { viewRaster } from "./raster-copy.js";
+import { copyVector } from "./working-copy.js";
 
 export interface OpenOptions {
   want?: "raster" | "vector" | "mesh";

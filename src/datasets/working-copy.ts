@@ -1,9 +1,10 @@
-import { copyFileSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
+import { basename } from "node:path";
 import { AlidadeError } from "../core/errors.js";
-import type { RasterFacts, Source, VectorFacts } from "../worker/protocol.js";
-import { sidecarsOf, stemOf } from "../workspace/dataset-files.js";
-import { alias, plainName } from "../workspace/scratch.js";
+import type { Source } from "../worker/file-methods.js";
+import type { RasterFacts } from "../worker/raster-facts.js";
+import type { VectorFacts } from "../worker/vector-facts.js";
+import { stemOf } from "../workspace/dataset-files.js";
+import { plainName } from "../workspace/scratch.js";
 import type { Bench, Change, Dataset } from "./dataset.js";
 import { COPY_KEY, DIRECT_DRIVERS } from "./formats.js";
 
@@ -70,42 +71,4 @@ export async function copyVector(
     ],
   });
   return reopen(bench, dataset, change, output);
-}
-
-/** A raster seen through gdal_translate's `options`, as a virtual file that copies no cells. */
-export async function viewRaster(
-  bench: Bench,
-  dataset: Dataset<RasterFacts>,
-  change: Change,
-  options: string[],
-): Promise<Dataset<RasterFacts>> {
-  const output = bench.scratch.file(`${stemOf(dataset.source.path)}.vrt`);
-  await bench.qgis.call("translate_raster", { path: dataset.source.path, output, options: ["-of", "VRT", ...options] });
-  return reopen(bench, dataset, change, output);
-}
-
-export async function warpRaster(
-  bench: Bench,
-  dataset: Dataset<RasterFacts>,
-  change: Change,
-  options: string[],
-): Promise<Dataset<RasterFacts>> {
-  const output = bench.scratch.file(`${stemOf(dataset.source.path)}.tif`);
-  const exact = ["-of", "GTiff", "-co", "BIGTIFF=IF_SAFER", "-et", "0.001", ...options];
-  await bench.qgis.call("warp_raster", { path: dataset.source.path, output, options: exact });
-  return reopen(bench, dataset, change, output);
-}
-
-/** Puts a file and its sidecars at `target`. Sidecars are always copied, since GDAL rewrites some of them. */
-export function placeFiles(path: string, target: string, how: "alias" | "copy"): string {
-  (how === "alias" ? alias : copyFileSync)(path, target);
-  for (const sidecar of sidecarsOf(path)) {
-    const ending = basename(sidecar).slice(stemOf(path).length).toLowerCase();
-    const renamed = ending.startsWith(extname(path).toLowerCase()) && !ending.endsWith("w") && ending !== ".csvt";
-    const place = renamed
-      ? target + ending.slice(extname(path).length)
-      : join(dirname(target), stemOf(target) + ending);
-    (how === "alias" && /\.(dbf|ovr|ige)$/.test(ending) ? alias : copyFileSync)(sidecar, place);
-  }
-  return target;
 }

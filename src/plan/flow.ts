@@ -1,7 +1,7 @@
 import { type Call, CrsValue, type InputRef, invalid, type OutputRef, Quantity, standIns } from "../arguments/call.js";
 import { extensionOf } from "../arguments/destination.js";
 import type { Catalog } from "../catalog/catalog.js";
-import { acceptedKinds, type Parameter } from "../catalog/operation.js";
+import { acceptedKinds, alwaysMeasures, type Parameter } from "../catalog/operation.js";
 import { type AlidadeError, quoted, suggest } from "../core/errors.js";
 import { canServeAs, type DataKind, GEOMETRY_KINDS, isGeometryKind } from "../core/facets.js";
 
@@ -164,7 +164,7 @@ export function foreseeDecisions(call: Call, inputs: ShapedInput[]): string[] {
         ? `${anchor.label} is in degrees (${crs.id}), so it will work ${local}.`
         : `It will work in ${crs?.id ?? `the CRS of ${anchor.label}`} if that is true to the ground there; else ${local}.`,
     );
-  } else if (rules.measures) decisions.push("It will measure in metres on the ground.");
+  } else if (alwaysMeasures(rules)) decisions.push("It will measure in metres on the ground.");
   for (const { label, shape } of dataOf(inputs)) {
     if (crs && shape.crs && shape.crs.id !== crs.id)
       decisions.push(`${label} will be reprojected, on a copy, from ${shape.crs.id} to match ${anchor.label}.`);

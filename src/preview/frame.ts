@@ -1,6 +1,6 @@
 import type { Bench } from "../datasets/dataset.js";
 import { localProjection, widthOf } from "../datasets/earth.js";
-import type { Box } from "../worker/protocol.js";
+import type { Box } from "../worker/place-facts.js";
 import type { Layer } from "./layer.js";
 import type { View } from "./methods.js";
 import { crossesAntimeridian, LONLAT } from "./sample.js";

@@ -6,9 +6,10 @@ import { sortFindings } from "../core/findings.js";
 import { type Bench, type Dataset, isRaster, kindOf } from "../datasets/dataset.js";
 import { degreesFault, footprint } from "../datasets/earth.js";
 import { openDataset } from "../datasets/open.js";
-import { viewRaster } from "../datasets/working-copy.js";
+import { viewRaster } from "../datasets/raster-copy.js";
 import { verificationStatus } from "../provenance/verify.js";
-import type { Box, DatasetFacts, Source } from "../worker/protocol.js";
+import type { DatasetFacts, Source } from "../worker/file-methods.js";
+import type { Box } from "../worker/place-facts.js";
 import type { Status } from "./scene.js";
 import { counted, whole } from "./words.js";
 

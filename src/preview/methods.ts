@@ -1,4 +1,5 @@
-import type { Box, Source } from "../worker/protocol.js";
+import type { Source } from "../worker/file-methods.js";
+import type { Box } from "../worker/place-facts.js";
 import type { ScaleBar } from "./scale-bar.js";
 import type { Feature, LegendEntry, ShapeStyle } from "./scene.js";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Warning } from "../core/errors.js";
 import type { DataKind } from "../core/facets.js";
 import type { Bench } from "../datasets/dataset.js";
-import type { Box } from "../worker/protocol.js";
+import type { Box } from "../worker/place-facts.js";
 import { drawLayer } from "./draw-layer.js";
 import { chooseFrame, extentIn, groundScale, union, viewOf } from "./frame.js";
 import { type Layer, openLayer } from "./layer.js";

@@ -1,5 +1,5 @@
 import type { Bench } from "../datasets/dataset.js";
-import type { Box } from "../worker/protocol.js";
+import type { Box } from "../worker/place-facts.js";
 import type { Layer } from "./layer.js";
 import type { Route } from "./methods.js";
 import type { Feature } from "./scene.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type Bench, isRaster } from "../datasets/dataset.js";
-import type { Box } from "../worker/protocol.js";
+import type { Box } from "../worker/place-facts.js";
 import type { Layer } from "./layer.js";
 import type { View } from "./methods.js";
 import { sampleFeatures } from "./sample.js";

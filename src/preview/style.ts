@@ -1,5 +1,5 @@
 import { looksClassified } from "../datasets/cell-types.js";
-import type { BandFacts, RasterFacts } from "../worker/protocol.js";
+import type { BandFacts, RasterFacts } from "../worker/raster-facts.js";
 import type { Layer } from "./layer.js";
 import type { CellStyle, RasterLooks } from "./methods.js";
 import type { LegendKey, ShapeStyle } from "./scene.js";

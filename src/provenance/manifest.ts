@@ -59,6 +59,7 @@ export const manifestSchema = z.looseObject({
     .array(decisionSchema)
     .optional()
     .describe("What was done to each dataset on its way to the engine or back from it."),
+  repeatable: z.boolean().optional().describe("False if it read the clock, or drew random numbers with no seed."),
   values: record.optional(),
   warnings: z.array(warningSchema).optional(),
   other_layers: z.array(record).optional().describe("The manifests of the layers that a GeoPackage held already."),

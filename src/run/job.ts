@@ -4,7 +4,10 @@ import type { Operation, Parameter } from "../catalog/operation.js";
 import type { Finding } from "../core/findings.js";
 import { type Bench, type Changed, type Dataset, isRaster, isVector, kindOf } from "../datasets/dataset.js";
 import type { OpenedDataset } from "../datasets/open.js";
-import type { Box, CrsFacts, DatasetFacts, RasterFacts, VectorFacts } from "../worker/protocol.js";
+import type { DatasetFacts } from "../worker/file-methods.js";
+import type { Box, CrsFacts } from "../worker/place-facts.js";
+import type { RasterFacts } from "../worker/raster-facts.js";
+import type { VectorFacts } from "../worker/vector-facts.js";
 import type { Target } from "./targets.js";
 
 export interface Input<Facts extends DatasetFacts = DatasetFacts> {
@@ -37,6 +40,8 @@ export interface TextNeeds {
   readonly distance?: string;
   readonly ellipsoid?: string;
   readonly position?: string;
+  /** It gives another value each time, as now() does. */
+  readonly chance?: string;
 }
 
 /** A call with its inputs opened. Each step of the door in gives a new one, nearer to what the engine needs. */

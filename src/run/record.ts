@@ -106,6 +106,7 @@ export function recordRun(
     repairs,
     warnings,
     decisions: decisionsOf(job, parts.finished),
+    repeatable: !job.rules.random && !job.needs.chance,
     values,
     arguments: given,
     engine_parameters: engineParameters,

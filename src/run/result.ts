@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { alwaysMeasures } from "../catalog/operation.js";
 import { plural } from "../core/text.js";
 import { type Dataset, isRaster, isVector } from "../datasets/dataset.js";
 import { measurements } from "../datasets/measurements.js";
@@ -46,7 +47,7 @@ function summarise({ job, finished, record }: Attempt): string {
     .map(({ original }) => original.label + size(original));
   const outputs = finished.map(({ target, result }) => target.ref.path + size(result));
   const repaired = repairs.reduce((sum, repair) => sum + repair.count, 0);
-  const inMetres = job.rules.measures && !warnings.some(({ code }) => code === "UNITS_NOT_METRES");
+  const inMetres = alwaysMeasures(job.rules) && !warnings.some(({ code }) => code === "UNITS_NOT_METRES");
   return [
     `${inputs.join(", ") || "No input"} to ${outputs.join(", ") || "values"}.`,
     inMetres && "Lengths are in metres, areas in square metres.",

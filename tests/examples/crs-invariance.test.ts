@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { builtInCatalog } from "../../src/catalog/load.js";
-import { operationOf } from "../../src/catalog/operation.js";
+import { alwaysMeasures, operationOf } from "../../src/catalog/operation.js";
 import { useWorkspace } from "../support/workspace.js";
 import { disagreements, runTwins } from "./crs-twins.js";
 
@@ -14,7 +14,7 @@ const LEFT_OUT = /random|antimeridian|checkgeometrygap|^(grass|pdal):|mesh/;
 
 const catalog = builtInCatalog();
 const measures = ({ id, rules }) =>
-  rules?.measures ||
+  alwaysMeasures(rules ?? {}) ||
   rules?.unit_columns ||
   operationOf(catalog, id).parameters.some(({ role }) => role === "length" || role === "area");
 const entries = catalog.entries

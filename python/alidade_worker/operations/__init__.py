@@ -12,3 +12,6 @@ def run_own(id: str, parameters: dict[str, Any]) -> dict[str, Any]:
         return {"values": module.run(parameters), "failure": None, "errors": [], "log": []}
     except (ValueError, RuntimeError) as error:
         return {"values": {}, "failure": str(error), "errors": [], "log": []}
+
+
+METHODS: list[Any] = [run_own]

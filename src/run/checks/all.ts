@@ -1,10 +1,10 @@
 import { checkSpatialJoin, checkTally } from "./borders.js";
-import { checkResampling, checkZones } from "./cells.js";
+import { GRID_CHECKS_AFTER, GRID_CHECKS_BEFORE } from "./cells.js";
 import type { InputCheck, ResultCheck } from "./check.js";
 import { checkJoin, checkMerge } from "./joins.js";
 import { checkOverlap } from "./overlap.js";
 import { checkOutputs } from "./results.js";
-import { checkCentroids, checkCoordinateColumns, checkDrift, checkUnitColumns } from "./shapes.js";
+import { checkCentroids, checkCoordinateColumns, checkDrift } from "./shapes.js";
 import { checkTextOrder, checkValues } from "./values.js";
 
 /** Those that need no result, so that a critical one fails before the work is done. */
@@ -13,17 +13,16 @@ export const CHECKS_BEFORE: InputCheck[] = [
   checkCoordinateColumns,
   checkMerge,
   checkTextOrder,
-  checkResampling,
+  ...GRID_CHECKS_BEFORE,
 ];
 
 export const CHECKS_AFTER: ResultCheck[] = [
-  checkUnitColumns,
   checkDrift,
   checkCentroids,
   checkOutputs,
   checkJoin,
   checkTally,
   checkSpatialJoin,
-  checkZones,
+  ...GRID_CHECKS_AFTER,
   checkValues,
 ];

@@ -1,11 +1,15 @@
 import type { Finding } from "../../core/findings.js";
-import { check } from "../../core/findings.js";
-import { listSome, percent } from "../../core/text.js";
+import { check, warning } from "../../core/findings.js";
+import { listSome, percent, plural } from "../../core/text.js";
 import { looksClassified } from "../../datasets/cell-types.js";
-import type { Bench } from "../../datasets/dataset.js";
-import { isRaster } from "../../datasets/dataset.js";
+import type { Bench, Dataset } from "../../datasets/dataset.js";
+import { crsName, isRaster, isVector } from "../../datasets/dataset.js";
+import { distortion, TRUE_WITHIN } from "../../datasets/earth.js";
+import type { RasterFacts } from "../../worker/raster-facts.js";
+import { sameGrid } from "../door-in/align-grids.js";
 import type { Job } from "../job.js";
-import { choiceOf, inputFor, inputNamed, vectorNamed, withRole } from "../job.js";
+import { choiceOf, inputFor, inputNamed, mainInput, vectorNamed, withRole } from "../job.js";
+import type { InputCheck, ResultCheck, Results } from "./check.js";
 
 const ZONES_EXAMINED = 2000;
 /** Reached by a round zone of about 100 cells. */
@@ -57,3 +61,45 @@ export function checkResampling(_: Bench, job: Job): Finding[] {
     return check("x-alidade:classes_preserved", false, "CLASSES_AVERAGED", detail);
   });
 }
+
+function checkFinite({ label, facts }: Dataset<RasterFacts>): Finding {
+  const odd = facts.bands.reduce((count, band) => count + (band.nodata === "nan" ? 0 : band.not_finite), 0);
+  const detail =
+    odd > 0
+      ? `${label} has ${plural(odd, "cell")} of NaN or infinity, as a division by zero gives.`
+      : "Every value is finite.";
+  return check("values_in_expected_range", odd === 0, "NOT_FINITE", detail);
+}
+
+function checkGridKept(job: Job, { label, facts }: Dataset<RasterFacts>): Finding[] {
+  const input = mainInput(job)?.original;
+  const keeps = job.operation.entry.facets.grid?.join() === "same";
+  const regridded = Object.keys(job.call.given).some((name) => /^GRASS_REGION|EXTENT|PROJWIN|CELL_?SIZE/.test(name));
+  if (!input || !isRaster(input) || !keeps || regridded) return [];
+  const sizes = `${input.facts.width} x ${input.facts.height} cells in, ${facts.width} x ${facts.height} out`;
+  const kept = sameGrid({ ...facts, crs: input.facts.crs }, input.facts);
+  const detail = kept ? `${sizes}, on the same grid.` : `${label} is not on the grid of ${input.label}: ${sizes}.`;
+  return [check("shape_preserved", kept, "GRID_CHANGED", detail)];
+}
+
+export function checkUnitColumns(_: Bench, job: Job, { main }: Results): Finding[] {
+  if (!main?.raw || !isVector(main.raw)) return [];
+  const { label, facts } = main.raw;
+  const columns = facts.fields.map(({ name }) => name).filter((name) => job.rules.unit_columns?.includes(name));
+  const { crs, placement } = facts.crs ? facts : (mainInput(job)?.current.facts ?? facts);
+  if (!crs || columns.length === 0 || (crs.metres_per_unit === 1 && distortion(crs, placement) <= TRUE_WITHIN))
+    return [];
+  const fix = "For metres, reproject first to a local CRS, such as the UTM zone.";
+  return [
+    warning(
+      "UNITS_NOT_METRES",
+      `In ${label}, ${columns.join(", ")}: the unit is the ${crs.unit} of ${crsName(crs)}, not the metre on the ground. ${fix}`,
+    ),
+  ];
+}
+
+const checkRasterResult: ResultCheck = (_, job, { main }) =>
+  main?.result && isRaster(main.result) ? [checkFinite(main.result), ...checkGridKept(job, main.result)] : [];
+
+export const GRID_CHECKS_BEFORE: InputCheck[] = [checkResampling];
+export const GRID_CHECKS_AFTER: ResultCheck[] = [checkUnitColumns, checkRasterResult, checkZones];

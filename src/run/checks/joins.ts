@@ -5,7 +5,7 @@ import { listSome, plural } from "../../core/text.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { isVector } from "../../datasets/dataset.js";
 import { COPY_KEY } from "../../datasets/formats.js";
-import type { KeyComparison } from "../../worker/protocol.js";
+import type { KeyComparison } from "../../worker/comparisons.js";
 import type { Job } from "../job.js";
 import { argument, vectorNamed, vectorsOf } from "../job.js";
 import type { Results } from "./check.js";

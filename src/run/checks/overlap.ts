@@ -2,7 +2,7 @@ import type { Finding } from "../../core/findings.js";
 import { check } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { footprint, kilometresApart } from "../../datasets/earth.js";
-import type { Box } from "../../worker/protocol.js";
+import type { Box } from "../../worker/place-facts.js";
 import type { Job } from "../job.js";
 import { inputNamed } from "../job.js";
 

@@ -6,9 +6,9 @@ import { listSome, plural } from "../../core/text.js";
 import type { Dataset } from "../../datasets/dataset.js";
 import { crsName, isRaster, isVector, kindOf } from "../../datasets/dataset.js";
 import { degreesFault } from "../../datasets/earth.js";
-import type { CrsFacts, RasterFacts, VectorFacts } from "../../worker/protocol.js";
+import type { CrsFacts } from "../../worker/place-facts.js";
+import type { VectorFacts } from "../../worker/vector-facts.js";
 import { filesUnder } from "../../workspace/dataset-files.js";
-import { sameGrid } from "../door-in/align-grids.js";
 import type { Finished } from "../door-out/output.js";
 import type { Job } from "../job.js";
 import { mainInput, vectorsOf } from "../job.js";
@@ -88,26 +88,6 @@ function checkShapes(job: Job, { label, facts }: Dataset<VectorFacts>, { target,
   return [...findings, check("geometry_valid", facts.invalid === 0, "INVALID_GEOMETRY", detail)];
 }
 
-function checkFinite({ label, facts }: Dataset<RasterFacts>): Finding {
-  const odd = facts.bands.reduce((count, band) => count + (band.nodata === "nan" ? 0 : band.not_finite), 0);
-  const detail =
-    odd > 0
-      ? `${label} has ${plural(odd, "cell")} of NaN or infinity, as a division by zero gives.`
-      : "Every value is finite.";
-  return check("values_in_expected_range", odd === 0, "NOT_FINITE", detail);
-}
-
-function checkGridKept(job: Job, { label, facts }: Dataset<RasterFacts>): Finding[] {
-  const input = mainInput(job)?.original;
-  const keeps = job.operation.entry.facets.grid?.join() === "same";
-  const regridded = Object.keys(job.call.given).some((name) => /^GRASS_REGION|EXTENT|PROJWIN|CELL_?SIZE/.test(name));
-  if (!input || !isRaster(input) || !keeps || regridded) return [];
-  const sizes = `${input.facts.width} x ${input.facts.height} cells in, ${facts.width} x ${facts.height} out`;
-  const kept = sameGrid({ ...facts, crs: input.facts.crs }, input.facts);
-  const detail = kept ? `${sizes}, on the same grid.` : `${label} is not on the grid of ${input.label}: ${sizes}.`;
-  return [check("shape_preserved", kept, "GRID_CHANGED", detail)];
-}
-
 function checkMain(job: Job, result: Dataset): Finding[] {
   const { label, facts } = result;
   if (isVector(result)) {
@@ -120,7 +100,7 @@ function checkMain(job: Job, result: Dataset): Finding[] {
   }
   if (isRaster(result)) {
     const cells = Math.max(...result.facts.bands.map((band) => band.valid));
-    return [...checkNotEmpty(job, label, cells, "valid cell"), checkFinite(result), ...checkGridKept(job, result)];
+    return checkNotEmpty(job, label, cells, "valid cell");
   }
   return facts.type === "pointcloud" ? checkNotEmpty(job, label, facts.points, "point") : [];
 }

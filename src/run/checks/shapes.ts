@@ -1,10 +1,9 @@
 import type { Finding } from "../../core/findings.js";
-import { check, criticalCheck, note, warning } from "../../core/findings.js";
+import { check, criticalCheck, note } from "../../core/findings.js";
 import { percent, plural } from "../../core/text.js";
 import type { Bench } from "../../datasets/dataset.js";
-import { crsName, type Dataset, isNumericField, isVector, kindOf } from "../../datasets/dataset.js";
-import { distortion, TRUE_WITHIN } from "../../datasets/earth.js";
-import type { VectorFacts } from "../../worker/protocol.js";
+import { type Dataset, isNumericField, isVector, kindOf } from "../../datasets/dataset.js";
+import type { VectorFacts } from "../../worker/vector-facts.js";
 import type { Job } from "../job.js";
 import { argument, mainInput, vectorNamed } from "../job.js";
 import type { Results } from "./check.js";
@@ -30,22 +29,6 @@ export async function checkDrift(bench: Bench, job: Job, results: Results): Prom
   const advice = passed ? "" : ` Measure ${what} on the original, or use a smaller tolerance.`;
   const detail = `Total ${what} changed by ${percent(change)}, ${sizes}; one feature's by ${percent(found.worst)}.${advice}`;
   return [check("x-alidade:drift", passed, "GEOMETRY_DRIFT", detail)];
-}
-
-export function checkUnitColumns(_: Bench, job: Job, { main }: Results): Finding[] {
-  if (!main?.raw || !isVector(main.raw)) return [];
-  const { label, facts } = main.raw;
-  const columns = facts.fields.map(({ name }) => name).filter((name) => job.rules.unit_columns?.includes(name));
-  const { crs, placement } = facts.crs ? facts : (mainInput(job)?.current.facts ?? facts);
-  if (!crs || columns.length === 0 || (crs.metres_per_unit === 1 && distortion(crs, placement) <= TRUE_WITHIN))
-    return [];
-  const fix = "For metres, reproject first to a local CRS, such as the UTM zone.";
-  return [
-    warning(
-      "UNITS_NOT_METRES",
-      `In ${label}, ${columns.join(", ")}: the unit is the ${crs.unit} of ${crsName(crs)}, not the metre on the ground. ${fix}`,
-    ),
-  ];
 }
 
 export async function checkCentroids(bench: Bench, job: Job, results: Results): Promise<Finding[]> {

@@ -6,8 +6,8 @@ import { freeValue, isInteger, looksClassified } from "../../datasets/cell-types
 import type { Bench, Changed, Dataset } from "../../datasets/dataset.js";
 import { crsName } from "../../datasets/dataset.js";
 import { kilometresApart, TRUE_WITHIN } from "../../datasets/earth.js";
-import { viewRaster, warpRaster } from "../../datasets/working-copy.js";
-import type { RasterFacts } from "../../worker/protocol.js";
+import { viewRaster, warpRaster } from "../../datasets/raster-copy.js";
+import type { RasterFacts } from "../../worker/raster-facts.js";
 import type { Amendment, Input, Job } from "../job.js";
 import { anchorOf, eachInput, rastersOf } from "../job.js";
 import { checkDatumShift } from "./input-crs.js";

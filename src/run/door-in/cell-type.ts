@@ -4,8 +4,8 @@ import type { Finding } from "../../core/findings.js";
 import { note, warning } from "../../core/findings.js";
 import { freeValue, integerRange, valueRange } from "../../datasets/cell-types.js";
 import type { Bench } from "../../datasets/dataset.js";
-import { warpRaster } from "../../datasets/working-copy.js";
-import type { BandFacts } from "../../worker/protocol.js";
+import { warpRaster } from "../../datasets/raster-copy.js";
+import type { BandFacts } from "../../worker/raster-facts.js";
 import type { Amendment, Job } from "../job.js";
 import { choiceOf, eachInput, isGiven, rastersOf, withRole } from "../job.js";
 

@@ -6,8 +6,8 @@ import { plural } from "../../core/text.js";
 import { toNumber } from "../../core/units.js";
 import { isInteger, isScaled } from "../../datasets/cell-types.js";
 import type { Bench, Changed, Dataset } from "../../datasets/dataset.js";
-import { viewRaster, warpRaster } from "../../datasets/working-copy.js";
-import type { RasterFacts } from "../../worker/protocol.js";
+import { viewRaster, warpRaster } from "../../datasets/raster-copy.js";
+import type { RasterFacts } from "../../worker/raster-facts.js";
 import type { Amendment, Input, Job, Step } from "../job.js";
 import { argument, eachInput, rastersOf } from "../job.js";
 

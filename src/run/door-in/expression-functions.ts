@@ -57,3 +57,8 @@ export const ALLOWED = new Set([
   from_json to_json hstore_to_map map_to_hstore map map_get map_exist map_delete map_insert map_concat map_akeys
   map_avals map_prefix_keys url_encode`),
 ]);
+
+/** They give another value at each run. */
+export const BY_CHANCE = new Set(
+  names(`now rand randf uuid triangular_wave_randomized square_wave_randomized wave_randomized`),
+);

@@ -1,5 +1,6 @@
 import { CrsValue, Position, standIns } from "../../arguments/call.js";
 import { bindEnum } from "../../arguments/scalars.js";
+import { alwaysMeasures } from "../../catalog/operation.js";
 import { AlidadeError } from "../../core/errors.js";
 import type { Finding } from "../../core/findings.js";
 import { check, hasFailed, warning } from "../../core/findings.js";
@@ -7,11 +8,12 @@ import { percent } from "../../core/text.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { crsName } from "../../datasets/dataset.js";
 import { distortion, footprint, localProjection, TRUE_WITHIN, wrapsRound } from "../../datasets/earth.js";
-import type { Box, CrsFacts, Placement } from "../../worker/protocol.js";
+import type { Box, CrsFacts, Placement } from "../../worker/place-facts.js";
 import type { Amendment, Frame, Input, Job } from "../job.js";
 import { anchorOf, argument, mainInput, spatialOf, vectorsOf, withRole } from "../job.js";
+import { bareOnDegrees } from "../refusals.js";
 import { checkInputCrs, crsArgument } from "./input-crs.js";
-import { bareOnDegrees, groundQuantities, ownCrs, quantitiesOf } from "./quantities.js";
+import { groundQuantities, ownCrs, quantitiesOf } from "./quantities.js";
 
 /** Past this, one plane cannot hold the data and a number would be plainly wrong. */
 const WORST_ALLOWED = 0.03;
@@ -149,7 +151,8 @@ function wrapping(job: Job): { wraps: boolean; findings: Finding[] } {
 function measuresInPlane(job: Job, crs: CrsFacts): boolean {
   const { measures, planar_outputs } = job.rules;
   if (job.call.outputs.some(({ parameter }) => planar_outputs?.includes(parameter.name))) return true;
-  if (measures !== "ellipsoid") return measures === "planar" || (measures === "planar_or_degrees" && !crs.geographic);
+  if (measures !== "ellipsoid")
+    return measures === "planar" || measures === "area" || (measures === "planar_or_degrees" && !crs.geographic);
   // Where a choice decides how it measures, the entry's default is the ellipsoid; any other choice is a plane.
   return job.operation.parameters.some(
     (one) => one.ownDefault && one.options && argument(job, one.name) !== bindEnum(one, one.default),
@@ -161,7 +164,9 @@ export async function chooseFrame(bench: Bench, job: Job): Promise<Amendment> {
   const { rules, needs } = job;
   const anchor = anchorOf(job);
   const ground = groundQuantities(job);
-  const measures = Boolean(rules.measures || needs.planar || needs.ellipsoid || ground.some((one) => !one.isDefault));
+  const measures = Boolean(
+    alwaysMeasures(rules) || needs.planar || needs.ellipsoid || ground.some((one) => !one.isDefault),
+  );
   const alone = rules.crs === "own" && spatialOf(job).length === 1 && !rules.sets_crs;
   const indifferent = (rules.crs === "ignored" || alone) && !measures;
   const findings = indifferent ? [] : checkInputCrs(job);
@@ -191,7 +196,7 @@ export async function chooseFrame(bench: Bench, job: Job): Promise<Amendment> {
     const reason = wraps ? `The data crosses the antimeridian or rings a pole. ${frame.reason}` : frame.reason;
     return { frame: { ...frame, wraps, reason }, values: site.values, findings: [...findings, ...more] };
   }
-  const onEllipsoid = rules.measures || needs.ellipsoid;
+  const onEllipsoid = alwaysMeasures(rules) || needs.ellipsoid;
   return stay(
     onEllipsoid ? "Measured in metres on the WGS 84 ellipsoid." : "Nothing is measured, so the data's own CRS serves.",
   );

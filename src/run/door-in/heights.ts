@@ -1,7 +1,7 @@
 import { note, warning } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { isRaster } from "../../datasets/dataset.js";
-import { viewRaster } from "../../datasets/working-copy.js";
+import { viewRaster } from "../../datasets/raster-copy.js";
 import type { Amendment, Job } from "../job.js";
 import { mainInput, rastersOf, withRole } from "../job.js";
 

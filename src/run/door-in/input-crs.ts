@@ -5,7 +5,7 @@ import type { Bench, Dataset } from "../../datasets/dataset.js";
 import { crsName } from "../../datasets/dataset.js";
 import { degreesFault, footprint } from "../../datasets/earth.js";
 import { withDeclaredCrs } from "../../datasets/open.js";
-import type { CrsFacts } from "../../worker/protocol.js";
+import type { CrsFacts } from "../../worker/place-facts.js";
 import type { Amendment, Job } from "../job.js";
 import { mainInput, spatialOf } from "../job.js";
 

@@ -5,7 +5,7 @@ import { plural } from "../../core/text.js";
 import type { Bench, Change, Changed } from "../../datasets/dataset.js";
 import { crsName, kindOf } from "../../datasets/dataset.js";
 import { copyVector } from "../../datasets/working-copy.js";
-import type { VectorFacts } from "../../worker/protocol.js";
+import type { VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
 import { plainName } from "../../workspace/scratch.js";
 import type { Input, Job, Step } from "../job.js";

@@ -2,15 +2,15 @@ import type { Call } from "../../arguments/call.js";
 import { type InputRef, invalid } from "../../arguments/call.js";
 import { formatDatasetRef } from "../../arguments/dataset-ref.js";
 import { acceptedKinds } from "../../catalog/operation.js";
-import { canServeAs } from "../../core/facets.js";
 import type { Finding } from "../../core/findings.js";
 import { check, warning } from "../../core/findings.js";
 import type { Bench, Dataset } from "../../datasets/dataset.js";
 import { isRaster, isVector, kindOf } from "../../datasets/dataset.js";
 import { type OpenedDataset, type OpenOptions, openDataset } from "../../datasets/open.js";
-import type { VectorFacts } from "../../worker/protocol.js";
+import type { VectorFacts } from "../../worker/vector-facts.js";
 import type { Amendment, Input, Job } from "../job.js";
 import { dataOf, rasterNamed } from "../job.js";
+import { checkKind } from "../refusals.js";
 import type { Target } from "../targets.js";
 import { refuseCollision } from "../targets.js";
 
@@ -18,21 +18,6 @@ function wanted({ parameter, use }: InputRef): OpenOptions["want"] {
   const kinds = use === "data" ? acceptedKinds(parameter) : undefined;
   if (kinds?.length === 1 && (kinds[0] === "raster" || kinds[0] === "mesh")) return kinds[0];
   return kinds && !kinds.includes("raster") ? "vector" : undefined;
-}
-
-function checkKind({ parameter }: InputRef, dataset: OpenedDataset): void {
-  const accepted = acceptedKinds(parameter);
-  const kind = kindOf(dataset.facts);
-  if (!accepted || accepted.some((one) => canServeAs(kind, one))) return;
-  const fix =
-    kind === "table"
-      ? "native:createpointslayerfromtable makes points from its coordinate columns."
-      : `search_operations with inputs ["${kind}"] and produces "${accepted[0]}" finds a conversion.`;
-  throw invalid(
-    parameter,
-    `${dataset.label} is ${kind} data, but ${accepted.join(" or ")} is needed. ${fix}`,
-    "KIND_MISMATCH",
-  );
 }
 
 export function checkBands(_: Bench, job: Job): Amendment {

@@ -1,7 +1,7 @@
 import { InputRef, invalid, Position } from "../../arguments/call.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { crsName } from "../../datasets/dataset.js";
-import type { Box, CrsFacts } from "../../worker/protocol.js";
+import type { Box, CrsFacts } from "../../worker/place-facts.js";
 import type { Amendment, Job } from "../job.js";
 import { outputCrs } from "./quantities.js";
 

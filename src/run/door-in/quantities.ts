@@ -3,35 +3,29 @@ import type { Finding } from "../../core/findings.js";
 import { note, warning } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { crsName } from "../../datasets/dataset.js";
-import type { CrsFacts } from "../../worker/protocol.js";
+import type { CrsFacts } from "../../worker/place-facts.js";
 import type { Amendment, Job } from "../job.js";
 import { inputFor } from "../job.js";
+import { bareOnDegrees } from "../refusals.js";
 
 const METRES_PER_DEGREE = 111_195;
 /** Defaults below this are tolerances against rounding, as sound in degrees as in metres. */
 const NEGLIGIBLE = 1e-3;
 
 const power = ({ dimension }: Quantity): number => (dimension === "area" ? 2 : 1);
-export const quantitiesOf = (job: Job): Quantity[] => standIns(job.values, Quantity);
+export const quantitiesOf = (job: Pick<Job, "values">): Quantity[] => standIns(job.values, Quantity);
 export const isNegligible = ({ isDefault, amount }: Quantity): boolean =>
   isDefault && Math.abs(amount.value) < NEGLIGIBLE;
 
 /** Those that stand for a distance or an area on the ground, and so need a CRS that is true to it. */
-export function groundQuantities(job: Job): Quantity[] {
+export function groundQuantities(job: Pick<Job, "operation" | "values">): Quantity[] {
   // Shapes can be spaced in true metres and brought back; a raster's cells must stay regular in its own CRS.
-  const makesShapes = job.operation.mainOutput?.type === "sink" && job.rules.crs === undefined;
+  const makesShapes = job.operation.mainOutput?.type === "sink" && job.operation.rules.crs === undefined;
   return quantitiesOf(job).filter((one) =>
     one.parameter.role === "map_units"
       ? makesShapes && one.amount.basis === "ground"
       : one.amount.basis !== "degrees" && !isNegligible(one),
   );
-}
-
-export function bareOnDegrees({ parameter, amount, dimension, perFeature }: Quantity, crs: CrsFacts): never {
-  const example = perFeature ? 'as in "unit": "m"' : `as in "${amount.value} ${dimension === "area" ? "m2" : "m"}"`;
-  const degrees = dimension === "area" || perFeature ? "" : `, or "${amount.value} deg" if degrees are meant`;
-  const problem = `a bare number would be in degrees, the units of ${crsName(crs)}.`;
-  throw invalid(parameter, `${problem} Give a unit, ${example}${degrees}.`, "UNIT_REQUIRED");
 }
 
 /** The CRS whose units a bare number is in. */

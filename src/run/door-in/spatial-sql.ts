@@ -5,6 +5,8 @@ const PLANAR =
   /\b(ST_(?:Area|Length|Perimeter|Distance|Buffer|Simplify\w*|HausdorffDistance|Azimuth|ShortestLine|ClosestPoint)|PtDistWithin)\s*\(/i;
 const TAKE_DISTANCE = /\b(ST_(?:Buffer|Simplify\w*)|PtDistWithin)\s*\(/i;
 const POSITIONAL = /\b(ST_(?:X|Y|M(?:in|ax)[XY]|Point|AsText|GeomFromText)|MakePoint|BuildMbr)\s*\(/i;
+const CLOCK =
+  /\bnow\b|\bCURRENT_(DATE|TIME)|\b(date|time|datetime|julianday)\s*\(\s*\)|\bstrftime\s*\(\s*'[^']*'\s*\)/i;
 
 /** What a query may call; SQLite's own authoriser enforces it. SpatiaLite's file functions are not among them. */
 export const SQL_FUNCTIONS: string[] = (
@@ -26,6 +28,12 @@ export function sqlNeeds(job: Job): TextNeeds {
   const sql = withRole(job, "spatial_sql")
     .map(({ name }) => job.values[name])
     .join(" ");
-  if (/\bST_Transform\s*\(/i.test(sql)) return { position: "ST_Transform" };
-  return { planar: PLANAR.exec(sql)?.[1], distance: TAKE_DISTANCE.exec(sql)?.[1], position: POSITIONAL.exec(sql)?.[1] };
+  const chance = CLOCK.exec(sql)?.[0];
+  if (/\bST_Transform\s*\(/i.test(sql)) return { position: "ST_Transform", chance };
+  return {
+    planar: PLANAR.exec(sql)?.[1],
+    distance: TAKE_DISTANCE.exec(sql)?.[1],
+    position: POSITIONAL.exec(sql)?.[1],
+    chance,
+  };
 }

@@ -8,17 +8,16 @@ import { chooseFrame } from "./frame.js";
 import { convertHeights } from "./heights.js";
 import { applySourceCrs } from "./input-crs.js";
 import { moveLayers } from "./layers.js";
-import { checkBands, checkInputsHoldData } from "./open-inputs.js";
+import { checkBands } from "./open-inputs.js";
 import { resolvePositions } from "./positions.js";
 import { resolveQuantities } from "./quantities.js";
+import { ROWS_IN } from "./row-steps.js";
 import { refuseHugeGrid } from "./size-limits.js";
-import { checkTexts } from "./texts.js";
 
 /** From the inputs as they were opened and the arguments as they were bound, to what the engine is given. */
 export const DOOR_IN: Step[] = [
   checkBands,
-  checkInputsHoldData,
-  checkTexts,
+  ...ROWS_IN,
   applySourceCrs,
   chooseFrame,
   askedCrs,

@@ -5,16 +5,16 @@ import { SHELL_ACTIVE } from "../../arguments/guards.js";
 import { parseSqlWhere } from "../../arguments/sql-where.js";
 import { formulaDialect } from "../../arguments/value.js";
 import type { Parameter } from "../../catalog/operation.js";
-import { nearName, quoted, suggest } from "../../core/errors.js";
+import { nearName, quoted } from "../../core/errors.js";
 import { sortFindings } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { columnsOf, type Dataset, isNumericField, isVector } from "../../datasets/dataset.js";
-import { COPY_KEY } from "../../datasets/formats.js";
-import type { VectorFacts } from "../../worker/protocol.js";
+import type { VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
 import type { Amendment, Job, TextNeeds } from "../job.js";
 import { inputFor, rastersOf, vectorsOf, withRole } from "../job.js";
-import { ALLOWED, ELLIPSOIDAL, PLANAR, POSITIONAL, TAKE_DISTANCE } from "./expression-functions.js";
+import { requireColumn } from "../refusals.js";
+import { ALLOWED, BY_CHANCE, ELLIPSOIDAL, PLANAR, POSITIONAL, TAKE_DISTANCE } from "./expression-functions.js";
 import { sqlNeeds } from "./spatial-sql.js";
 
 function layerOf(job: Job, { layer, parameter }: LayerText): Dataset<VectorFacts> | undefined {
@@ -22,18 +22,8 @@ function layerOf(job: Job, { layer, parameter }: LayerText): Dataset<VectorFacts
   return dataset && isVector(dataset) ? dataset : vectorsOf(job)[0]?.current;
 }
 
-/** QGIS would carry on with a missing column, giving NULLs or merging every row. */
 function checkColumn(job: Job, parameter: Parameter, name: string, layer: Dataset<VectorFacts>, exact: boolean): void {
-  const columns = columnsOf(layer.facts).filter((column) => column !== COPY_KEY);
-  const known = [...columns, ...job.operation.engine.ownColumns];
-  if (!known.some((column) => (exact ? column === name : column.toLowerCase() === name.toLowerCase()))) {
-    const hint = exact ? "" : " Text goes in single quotes.";
-    throw invalid(
-      parameter,
-      `${layer.label} has no column ${quoted(name)}.${hint} ${suggest(name, columns)}`,
-      "UNKNOWN_FIELD",
-    );
-  }
+  requireColumn(job.operation, parameter, name, { label: layer.label, columns: columnsOf(layer.facts) }, exact);
   const type = layer.facts.fields.find((field) => field.name === name)?.type;
   if (parameter.field_type === "numeric" && type && !isNumericField(type)) {
     const { warnings } = sortFindings(job.inputs.flatMap(({ original }) => original.findings));
@@ -64,6 +54,7 @@ async function checkExpression(bench: Bench, job: Job, source: LayerText): Promi
   return {
     ellipsoid: first(ELLIPSOIDAL),
     position: first(POSITIONAL),
+    chance: first(BY_CHANCE),
     ...(measures ? { planar: first(PLANAR), distance: first(TAKE_DISTANCE) } : {}),
   };
 }
@@ -132,6 +123,7 @@ export async function checkTexts(bench: Bench, job: Job): Promise<Amendment> {
       distance: first("distance"),
       ellipsoid: first("ellipsoid"),
       position: first("position"),
+      chance: first("chance"),
     },
   };
 }

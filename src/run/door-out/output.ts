@@ -1,6 +1,7 @@
 import type { Finding } from "../../core/findings.js";
 import type { Bench, Changed, Dataset } from "../../datasets/dataset.js";
-import type { CrsFacts, DatasetFacts } from "../../worker/protocol.js";
+import type { DatasetFacts } from "../../worker/file-methods.js";
+import type { CrsFacts } from "../../worker/place-facts.js";
 import type { Job } from "../job.js";
 import type { Target } from "../targets.js";
 

@@ -3,7 +3,7 @@ import { extensionOf, OUTPUT_FORMATS } from "../../arguments/destination.js";
 import { warning } from "../../core/findings.js";
 import type { Bench, Dataset } from "../../datasets/dataset.js";
 import { inspectOwn } from "../../datasets/working-copy.js";
-import type { RasterFacts } from "../../worker/protocol.js";
+import type { RasterFacts } from "../../worker/raster-facts.js";
 import type { Target } from "../targets.js";
 import type { Written } from "./output.js";
 

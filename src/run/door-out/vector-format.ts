@@ -6,7 +6,7 @@ import { listSome, plural } from "../../core/text.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { crsName, type Dataset, kindOf, quoteName } from "../../datasets/dataset.js";
 import { geometryOptions, inspectOwn } from "../../datasets/working-copy.js";
-import type { VectorFacts } from "../../worker/protocol.js";
+import type { VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
 import type { Job } from "../job.js";
 import type { Target } from "../targets.js";

@@ -1,15 +1,16 @@
-import { copyFileSync, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { extensionOf } from "../../arguments/destination.js";
-import { AlidadeError } from "../../core/errors.js";
 import type { Bench, Change } from "../../datasets/dataset.js";
-import { type Dataset, isVector, kindOf, quoteName } from "../../datasets/dataset.js";
+import { type Dataset, isVector, quoteName } from "../../datasets/dataset.js";
 import { COPY_KEY } from "../../datasets/formats.js";
 import { copyVector, geometryOptions, reopen } from "../../datasets/working-copy.js";
-import type { VectorFacts } from "../../worker/protocol.js";
+import type { VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
 import type { Job } from "../job.js";
 import { argument, dataOf, mainInput, withRole } from "../job.js";
 import type { Target } from "../targets.js";
+import { intoContainer } from "./container.js";
+import { crsOptions, returnCoordinateColumns } from "./layer-crs.js";
 import type { Output, OutputStep, Written } from "./output.js";
 import { throughSteps } from "./output.js";
 import { toVectorFormat } from "./vector-format.js";
@@ -67,46 +68,6 @@ const tidyTable: VectorStep = async (bench, job, { result, target }) => {
   return { dataset: await reopenLayer(bench, result, "columns_mended") };
 };
 
-/** ogr2ogr options that take a result from the working CRS to the one it is expected in. */
-function crsOptions(job: Job, { result: { facts }, expected }: Output<VectorFacts>): string[] {
-  const working = job.frame.byRegion ? job.frame.home : job.frame.working;
-  if (!expected || kindOf(facts) === "table") return [];
-  const neverMoved = job.rules.crs === "own" && facts.crs?.id === expected.id;
-  if (job.asked || !working || working.id === expected.id || neverMoved) {
-    // GRASS and GDAL's tools reword or drop a CRS; QGIS's own algorithms are held to theirs by the checks.
-    const relabel = !facts.crs || !job.operation.engine.keepsCrs || withRole(job, "in_place").length > 0;
-    return relabel && facts.crs?.id !== expected.id ? ["-a_srs", expected.id] : [];
-  }
-  return ["-s_srs", working.id, "-t_srs", expected.id, ...(expected.geographic ? ["-wrapdateline"] : [])];
-}
-
-async function returnCoordinateColumns(
-  bench: Bench,
-  job: Job,
-  { facts, source }: Result,
-  from: string,
-  to: string,
-): Promise<void> {
-  const has = (name: string | undefined): boolean => facts.fields.some((field) => field.name === name);
-  const pairs = (job.rules.coordinate_columns ?? []).filter(([x, y]) => has(x) && has(y));
-  if (pairs.length > 0) await bench.qgis.call("transform_columns", { source, pairs, from_crs: from, to_crs: to });
-}
-
-/** Adds the layer to a copy of the GeoPackage that is there, so that its other layers stay. */
-async function intoContainer(bench: Bench, job: Job, result: Result, target: Target): Promise<string> {
-  if (existsSync(`${target.real}-wal`)) {
-    throw new AlidadeError(
-      "OUTPUT_IN_USE",
-      `${target.ref.path} is open in another program. Close it there, or write to a new file.`,
-    );
-  }
-  const output = bench.scratch.file("container.gpkg");
-  copyFileSync(target.real, output);
-  const options = ["-update", "-overwrite", "-nln", layerName(job, target), "-lco", `FID=${result.facts.fid_column}`];
-  await bench.qgis.call("copy_vector", { path: result.source.path, output, options });
-  return output;
-}
-
 const asGeoPackage: VectorStep = async (bench, _, { result }) =>
   result.facts.driver === "GPKG" ? {} : { dataset: await copyVector(bench, result, [], []) };
 
@@ -139,7 +100,7 @@ export async function finishVector(bench: Bench, job: Job, output: Output<Vector
     return { result: output.result, file: output.result.source.path, findings: [] };
   const { result, findings } = await throughSteps(bench, job, output, [asGeoPackage, relocate, tidyTable]);
   if (target.ref.layername && existsSync(target.real))
-    return { result, findings, file: await intoContainer(bench, job, result, target) };
+    return { result, findings, file: await intoContainer(bench, result, layerName(job, target), target) };
   const written = await toVectorFormat(bench, job, result, target);
   return { result, file: written.file, findings: [...findings, ...written.findings] };
 }

@@ -4,7 +4,7 @@ import { type Dataset, quoteName } from "../../datasets/dataset.js";
 import { footprint, localProjection } from "../../datasets/earth.js";
 import { COPY_KEY } from "../../datasets/formats.js";
 import { copyVector } from "../../datasets/working-copy.js";
-import type { VectorFacts } from "../../worker/protocol.js";
+import type { VectorFacts } from "../../worker/vector-facts.js";
 import { checkStretch } from "../door-in/frame.js";
 import type { Input, Job } from "../job.js";
 import { amend, vectorsOf } from "../job.js";

@@ -1,4 +1,4 @@
-import type { Source } from "../../../worker/protocol.js";
+import type { Source } from "../../../worker/file-methods.js";
 
 declare module "../../../worker/protocol.js" {
   interface Methods {

@@ -1,0 +1,48 @@
+import type { Located } from "./place-facts.js";
+import type { RasterFacts } from "./raster-facts.js";
+import type { VectorFacts } from "./vector-facts.js";
+
+export interface PointCloudFacts extends Located {
+  type: "pointcloud";
+  points: number;
+}
+
+export interface MeshFacts extends Located {
+  type: "mesh";
+  faces: number;
+  groups: string[];
+}
+
+export type DatasetFacts = VectorFacts | RasterFacts | PointCloudFacts | MeshFacts;
+
+export type Inspection =
+  | VectorFacts
+  | RasterFacts
+  | { type: "container"; driver: string; layers: string[]; rasters?: Record<string, string> }
+  | { type: "indirect"; driver: string }
+  | { type: "unknown_encoding" }
+  | { type: "too_large"; count: number; of: "cells" | "rows" };
+
+export interface Source {
+  path: string;
+  layer?: string;
+}
+
+/** Opening files. */
+export interface FileMethods {
+  inspect: [
+    Source & {
+      drivers: readonly string[];
+      want?: "raster" | "vector";
+      max_cells?: number;
+      max_rows?: number;
+      validity_limit?: number;
+      sample?: number;
+    },
+    Inspection,
+  ];
+  inspect_point_cloud: [{ path: string }, PointCloudFacts];
+  inspect_mesh: [{ path: string }, MeshFacts];
+  unzip: [{ path: string; folder: string; max_bytes: number }, string[] | null];
+  export_sheet: [{ path: string; layer: string | null; output: string }, string[]];
+}

@@ -1,0 +1,25 @@
+import type { Located } from "./place-facts.js";
+
+export interface FieldFacts {
+  name: string;
+  type: string;
+  nulls: number;
+}
+
+export interface VectorFacts extends Located {
+  type: "vector";
+  driver: string;
+  layer: string;
+  layers: string[];
+  rows: number;
+  geometry_types: string[];
+  geometry_column: string;
+  fid_column: string;
+  without_geometry: number;
+  invalid: number;
+  validity_checked: number;
+  fields: FieldFacts[];
+  /** Only for a layer in degrees that spans over 180 of them. */
+  longitudes: { west: number; east: number; leaps: number; spans_meridian: boolean } | null;
+  sample: Record<string, unknown>[] | null;
+}
