@@ -10,10 +10,17 @@ export interface DatasetRef {
   encoding?: string;
   decimal?: string;
   nodata?: string;
+  /** The one band of a raster that is meant, counted from 1. */
+  band?: number;
 }
 
-const OPTIONS = ["layername", "crs", "encoding", "decimal", "nodata"] as const;
+const OPTIONS = ["layername", "crs", "encoding", "decimal", "nodata", "band"] as const;
 const DATA_SOURCE = /^\s*(?:[a-z][\w+.-]+:|[\\/]vsi|[<{]|\\\\)/i;
+
+function parseBand(value: string): number {
+  if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
+  throw new AlidadeError("INVALID_PATH", `${quoted(value)} is not a band. Bands are counted from 1: write |band=1.`);
+}
 
 export function parseDatasetRef(text: unknown): DatasetRef {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is being refused
@@ -35,7 +42,8 @@ export function parseDatasetRef(text: unknown): DatasetRef {
       const problem = `${quoted(`|${option}`)} cannot follow a path; write |name=value.`;
       throw new AlidadeError("INVALID_PATH", `${problem} ${suggest(key, OPTIONS)}`);
     }
-    ref[name] = name === "crs" ? parseCrs(value) : value;
+    if (name === "band") ref.band = parseBand(value);
+    else ref[name] = name === "crs" ? parseCrs(value) : value;
   }
   return ref;
 }
