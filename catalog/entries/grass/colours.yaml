@@ -33,7 +33,7 @@ entries:
       map: {note: "The rasters to colour."}
       color: {note: "A ready-made palette."}
       rules_txt: {withheld: "QGIS hands this text to GRASS under a name that it rejects; put the rules in a file."}
-      rules: {note: "Text file with a value or percentage and a colour on each line, as 100 0:128:0."}
+      rules: {note: "Text file with a value or percentage and a colour on each line, as 100 0:128:0.", dimension: value}
       raster: {note: "A raster whose colours to borrow."}
       "-r": {note: "Strip the palette off."}
       "-w": {note: "Leave rasters that have a palette alone."}
@@ -42,7 +42,7 @@ entries:
       "-a": {note: "The same, for data on both sides of zero."}
       "-e": {note: "Give each colour about the same number of cells."}
       output_dir: {note: "Folder for the copies, which are GeoTIFFs named map_0, map_1 and so on, with no extension."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {map: [nir.tif], color: greens, output_dir: coloured}
 
@@ -70,7 +70,7 @@ entries:
     parameters:
       "-p": {note: "Give positions as percentages of the range, so the rules suit other data."}
       rules: {note: "The text file to write."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {map: landcover.tif, rules: palette.txt}
 
@@ -97,7 +97,7 @@ entries:
     parameters:
       "-b": {note: "Use distinct bands of colour and not a smooth blend."}
       "-z": {note: "Put the middle colour at zero and not at the mean."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {map: nir.tif, output: deviations.tif}
 
@@ -125,12 +125,12 @@ entries:
       reach: [cell, far]
       family: [imagery, cartography]
     parameters:
-      strength: {note: "The percentile that becomes full brightness; lower is brighter."}
+      strength: {note: "The percentile that becomes full brightness; lower is brighter.", dimension: ratio}
       "-f": {note: "Stretch each band from its minimum to its maximum."}
       "-p": {note: "Stretch all three alike, so hues stay as they are."}
       "-r": {note: "Go back to plain 0 to 255 greys."}
       "-s": {note: "Work on one band at a time, using one core."}
-    rules: {main_output: redoutput, crs: ignored}
+    rules: {main_output: redoutput, crs: ignored, measures: nothing}
     example:
       arguments: {red: red.tif, green: green.tif, blue: blue.tif, "-s": true, redoutput: bright_red.tif, greenoutput: bright_green.tif, blueoutput: bright_blue.tif}
 
@@ -159,10 +159,10 @@ entries:
       reach: [cell]
       family: [imagery, conversion]
     parameters:
-      red: {required: true}
-      green: {required: true}
-      blue: {required: true}
-    rules: {main_input: red, same_grid: true}
+      red: {required: true, whole: true}
+      green: {required: true, whole: true}
+      blue: {required: true, whole: true}
+    rules: {main_input: red, same_grid: true, measures: nothing}
     example:
       arguments: {red: red.tif, green: green.tif, blue: blue.tif, hue: hue.tif, intensity: intensity.tif, saturation: saturation.tif}
 
@@ -187,7 +187,11 @@ entries:
       grid: [same]
       reach: [cell]
       family: [imagery, conversion]
-    rules: {same_grid: true}
+    parameters:
+      hue: {whole: true}
+      intensity: {whole: true}
+      saturation: {whole: true}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "grass:i.rgb.his", arguments: {red: red.tif, green: green.tif, blue: blue.tif, hue: hue.tif, intensity: intensity.tif, saturation: saturation.tif}}

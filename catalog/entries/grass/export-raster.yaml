@@ -20,13 +20,13 @@ entries:
       reach: [cell]
       family: [conversion]
     parameters:
-      precision: {note: "Digits to keep for decimal cells."}
-      width: {note: "Numbers on a line, in the Surfer and MODFLOW layouts."}
+      precision: {note: "Digits to keep for decimal cells.", dimension: count}
+      width: {note: "Numbers on a line, in the Surfer and MODFLOW layouts.", dimension: count}
       null_value: {note: "What stands for nodata in the GRASS layout."}
       "-s": {note: "Lay it out for Surfer."}
       "-m": {note: "Lay it out for MODFLOW, with no header."}
       "-i": {note: "Round to whole numbers."}
-    rules: {crs: ignored, raw_values: true}
+    rules: {crs: ignored, raw_values: true, measures: nothing}
     example:
       arguments: {input: dem.tif, precision: 2, output: grid.txt}
 
@@ -52,7 +52,7 @@ entries:
     parameters:
       separator: {note: "Between columns: pipe, comma, space or tab, spelt as a word."}
       "-i": {note: "Keep the cells that have no data."}
-    rules: {same_grid: true, raw_values: true}
+    rules: {same_grid: true, raw_values: true, measures: nothing}
     example:
       arguments: {input: [dem.tif, rain.tif], separator: comma, output: cells.txt}
 
@@ -77,10 +77,10 @@ entries:
       reach: [cell]
       family: [conversion, cartography]
     parameters:
-      compression: {note: "From 0 to 9; higher is smaller and slower, and nothing is lost."}
+      compression: {note: "From 0 to 9; higher is smaller and slower, and nothing is lost.", dimension: code}
       "-t": {note: "Let nodata be see-through."}
       "-w": {note: "Write a .wld file beside it that places the picture."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, "-t": true, output: landcover.png}
 
@@ -104,7 +104,7 @@ entries:
       family: [conversion]
     parameters:
       "-g": {note: "Write greys, as it does by default; set false for colour."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, "-g": false, output: landcover.ppm}
 
@@ -131,7 +131,7 @@ entries:
       family: [conversion, imagery]
     parameters:
       "-c": {note: "Record the extent and cell size in the file's header."}
-    rules: {same_grid: true}
+    rules: {same_grid: true, measures: nothing}
     example:
       arguments: {red: red.tif, green: green.tif, blue: blue.tif, output: scene.ppm}
 
@@ -155,7 +155,7 @@ entries:
       grid: [same]
       reach: [cell]
       family: [conversion]
-    rules: {crs: ignored, raw_values: true}
+    rules: {crs: ignored, raw_values: true, measures: nothing}
     example:
       arguments: {input: dem.tif, output: dem.mat}
 
@@ -177,7 +177,7 @@ entries:
       grid: [same]
       reach: [cell]
       family: [conversion, hydrology]
-    rules: {crs: ignored, raw_values: true}
+    rules: {crs: ignored, raw_values: true, measures: nothing}
     example:
       arguments: {input: dem.tif, output: gridatb.txt}
 
@@ -200,10 +200,11 @@ entries:
       reach: [cell]
       family: [conversion, terrain]
     parameters:
-      hftype: {note: "0 keeps the heights as they are; 1 stretches them over the full 16 bits."}
-      bias: {note: "Added to every height, to lift ground that is below zero."}
-      scale: {note: "Multiplies every height."}
-    rules: {crs: ignored, raw_values: true}
+      hftype: {note: "0 keeps the heights as they are; 1 stretches them over the full 16 bits.", dimension: code}
+      bias: {note: "Added to every height, to lift ground that is below zero.", dimension: height}
+      scale: {note: "Multiplies every height.", dimension: ratio}
+      input: {whole: true}
+    rules: {crs: ignored, raw_values: true, measures: nothing}
     example:
       arguments: {input: dem.tif, output: terrain.tga}
 
@@ -254,19 +255,19 @@ entries:
       family: [conversion]
     parameters:
       elevation: {note: "Heights that shape the surface."}
-      "null": {note: "The number written for nodata."}
-      z: {note: "Height of the flat sheet when there is no DEM."}
+      "null": {note: "The number written for nodata.", dimension: value}
+      z: {note: "Height of the flat sheet when there is no DEM.", dimension: height}
       rgbmaps: {note: "Red, green and blue rasters, to colour the surface."}
       vectormaps: {note: "Three rasters holding the components of an arrow at each cell."}
-      zscale: {note: "Multiplies the heights."}
-      precision: {note: "Digits to keep."}
+      zscale: {note: "Multiplies the heights.", dimension: ratio}
+      precision: {note: "Digits to keep.", dimension: count}
       "-p": {note: "Attach values to the nodes and not the faces."}
       "-s": {note: "Write the surface as a structured grid."}
       "-t": {note: "Write it as strips of triangles."}
       "-v": {note: "Write it as bare points."}
       "-o": {note: "Apply zscale to the flat sheet's height too."}
       "-c": {note: "Shift coordinates towards zero, so that viewers do not lose precision."}
-    rules: {same_grid: true, raw_values: true}
+    rules: {same_grid: true, raw_values: true, measures: nothing}
     example:
       arguments: {input: [rain.tif], elevation: dem.tif, output: rain.vtk}
 
@@ -291,6 +292,6 @@ entries:
       view2: {note: "The frames of a second panel."}
       view3: {note: "The frames of a third panel."}
       view4: {note: "The frames of a fourth panel."}
-      quality: {note: "From 1, the sharpest, to 5, the smallest."}
-    rules: {same_grid: true}
+      quality: {note: "From 1, the sharpest, to 5, the smallest.", dimension: code}
+    rules: {same_grid: true, measures: nothing}
     unverified: It needs the encoder ppmtompeg or mpeg_encode, and the reference install has neither.

@@ -35,7 +35,7 @@ entries:
       "-q": {withheld: GRASS 8.4 has no such option.}
       "-r": {note: "Work backwards, from positions to legs."}
       "-c": {note: "End on the first position again, to make a ring."}
-    rules: {crs: ignored, harmless_errors: [North must be larger than South]}
+    rules: {crs: ignored, harmless_errors: [North must be larger than South], measures: nothing}
     example:
       arguments: {input: extra/cogo-traverse.txt, coordinates: "500200,5000200", "-l": true, output: stations.txt}
 
@@ -63,7 +63,7 @@ entries:
       "-e": {note: "Add the versions of GDAL, PROJ, GEOS and SQLite."}
       "-g": {note: "Write key=value lines."}
       "--verbose": {note: "Log more detail."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {html: version.html}
 

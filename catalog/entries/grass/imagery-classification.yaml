@@ -36,7 +36,7 @@ entries:
       input: {note: "The bands, one file each, at least two."}
       signaturefile: {note: "Class statistics written by i.gensig or i.cluster."}
       reject: {note: "Raster that grades each pixel's fit to its class, 1 to 16."}
-    rules: {same_grid: true}
+    rules: {same_grid: true, measures: nothing}
     unverified: QGIS 3.44 puts the signature file where GRASS 7 kept it, so GRASS 8 stops, unable to open it.
 
   - id: grass:i.smap
@@ -62,10 +62,10 @@ entries:
     parameters:
       input: {note: "The bands, one file each, in the order used for training."}
       signaturefile: {note: "Mixture signatures written by i.gensigset."}
-      blocksize: {note: "Side of the tiles worked on, in cells; smaller ones need less memory."}
+      blocksize: {note: "Side of the tiles worked on, in cells; smaller ones need less memory.", dimension: cells}
       "-m": {note: "Ignore the surroundings and label each pixel by likelihood alone."}
       goodness: {note: "Raster of how well each pixel suits the class it got."}
-    rules: {same_grid: true}
+    rules: {same_grid: true, measures: nothing}
     unverified: QGIS 3.44 puts the signature file where GRASS 7 kept it, so GRASS 8 cannot find it.
 
   - id: grass:i.cluster
@@ -99,15 +99,16 @@ entries:
       family: [imagery, statistics]
     parameters:
       input: {note: "The bands, one file each, at least two."}
-      classes: {note: "How many groups to start with, up to 255."}
+      classes: {note: "How many groups to start with, up to 255.", dimension: count}
       seed: {withheld: "GRASS 8 wants the name of a signature in its own database, and QGIS passes a path."}
       sample: {note: "Use every so many rows and columns, as in 2,2."}
-      convergence: {note: "Stop once this percentage of pixels stays in its group."}
-      separation: {note: "Groups closer than this are merged; 0.5 to 1.5 is usual, and 0 merges none."}
-      min_size: {note: "Groups with fewer sampled pixels than this are discarded."}
+      convergence: {note: "Stop once this percentage of pixels stays in its group.", dimension: ratio}
+      separation: {note: "Groups closer than this are merged; 0.5 to 1.5 is usual, and 0 merges none.", dimension: other}
+      min_size: {note: "Groups with fewer sampled pixels than this are discarded.", dimension: cells}
       signaturefile: {note: "Text file for the statistics of the groups."}
       reportfile: {note: "Text file for the iterations, group sizes and separability."}
-    rules: {same_grid: true, main_output: signaturefile}
+      iterations: {dimension: count}
+    rules: {same_grid: true, main_output: signaturefile, measures: nothing}
     example:
       arguments: {input: [green.tif, red.tif, nir.tif], classes: 4, signaturefile: clusters.txt}
 
@@ -134,10 +135,10 @@ entries:
       produces: [description, table]
       family: [imagery, statistics]
     parameters:
-      trainingmap: {note: "Whole-number class codes where the cover is known, nodata elsewhere.", role: classes}
+      trainingmap: {note: "Whole-number class codes where the cover is known, nodata elsewhere.", role: classes, whole: true}
       input: {note: "The bands, one file each."}
       signaturefile: {note: "Text file for the class statistics."}
-    rules: {same_grid: true, main_input: input}
+    rules: {same_grid: true, main_input: input, measures: nothing}
     example:
       arguments: {trainingmap: landcover.tif, input: [green.tif, red.tif, nir.tif], signaturefile: signatures.txt}
 
@@ -160,11 +161,11 @@ entries:
       produces: [description, table]
       family: [imagery, statistics]
     parameters:
-      trainingmap: {note: "Whole-number class codes where the cover is known, nodata elsewhere.", role: classes}
+      trainingmap: {note: "Whole-number class codes where the cover is known, nodata elsewhere.", role: classes, whole: true}
       input: {note: "The bands, one file each."}
-      maxsig: {note: "The most subclasses that one class may be split into."}
+      maxsig: {note: "The most subclasses that one class may be split into.", dimension: count}
       signaturefile: {note: "Text file for the mixtures."}
-    rules: {same_grid: true, main_input: input}
+    rules: {same_grid: true, main_input: input, measures: nothing}
     example:
       arguments: {trainingmap: landcover.tif, input: [green.tif, red.tif, nir.tif], maxsig: 2, signaturefile: mixtures.txt}
 
@@ -201,16 +202,17 @@ entries:
       family: [imagery]
     parameters:
       input: {note: "The bands, one file each."}
-      threshold: {note: "How unlike two regions may be and still merge, above 0 and below 1; larger gives bigger segments.", required: true}
+      threshold: {note: "How unlike two regions may be and still merge, above 0 and below 1; larger gives bigger segments.", required: true, dimension: ratio}
       similarity: {note: "How the difference between two spectra is measured."}
-      minsize: {note: "Segments of fewer cells are absorbed by their most similar neighbour at the end."}
-      memory: {note: "Working memory, in megabytes."}
-      seeds: {note: "Raster of positive ids to grow from, such as an earlier, finer segmentation.", role: classes}
-      bounds: {note: "Raster of zones whose borders no segment may cross.", role: classes}
+      minsize: {note: "Segments of fewer cells are absorbed by their most similar neighbour at the end.", dimension: cells}
+      memory: {note: "Working memory, in megabytes.", dimension: other}
+      seeds: {note: "Raster of positive ids to grow from, such as an earlier, finer segmentation.", role: classes, whole: true}
+      bounds: {note: "Raster of zones whose borders no segment may cross.", role: classes, whole: true}
       "-d": {note: "Let cells that touch only at a corner join."}
       "-w": {note: "Leave the bands unscaled, so those with wide ranges count for more."}
       goodness: {note: "Raster of how closely each pixel resembles its segment, 1 being best."}
-    rules: {same_grid: true}
+      iterations: {dimension: count}
+    rules: {same_grid: true, measures: nothing}
     example:
       arguments: {input: [green.tif, red.tif, nir.tif], threshold: 0.2, minsize: 10, output: segments.tif}
 
@@ -235,10 +237,10 @@ entries:
       reach: [cell]
       family: [imagery]
     parameters:
-      input: {note: "The bands, one file each, in the order used for the signatures."}
+      input: {note: "The bands, one file each, in the order used for the signatures.", whole: true}
       signature: {note: "Class statistics written by i.gensig or i.cluster."}
       output: {note: "Folder that gets one GeoTIFF a component."}
-    rules: {same_grid: true}
+    rules: {same_grid: true, measures: nothing}
     unverified: QGIS 3.44 puts the signature file where GRASS 7 kept it, so GRASS 8 stops, unable to open it.
 
   - id: grass:i.pca
@@ -273,12 +275,12 @@ entries:
       family: [imagery, statistics]
     parameters:
       input: {note: "Two or more rasters; the first band of each is used."}
-      rescale: {note: "Range that each component is stretched to; 0, 0 keeps the true scores."}
-      percent: {note: "With -f, the share of the variance to keep, 50 to 99."}
+      rescale: {note: "Range that each component is stretched to; 0, 0 keeps the true scores.", dimension: value}
+      percent: {note: "With -f, the share of the variance to keep, 50 to 99.", dimension: ratio}
       "-n": {note: "Standardise each raster first, which works on correlations."}
       "-f": {note: "Return the original bands rebuilt from the leading components."}
       output: {note: "Folder that gets one GeoTIFF a component, numbered from the strongest."}
-    rules: {same_grid: true, raw_values: true}
+    rules: {same_grid: true, raw_values: true, measures: nothing}
     example:
       arguments: {input: [blue.tif, green.tif, red.tif, nir.tif], output: components}
 
@@ -306,7 +308,7 @@ entries:
       input: {note: "At least four bands, one file each."}
       "-g": {note: "Write terse lines for a program to read."}
       "-s": {withheld: GRASS 8.4 stops with an error when it is set.}
-    rules: {same_grid: true}
+    rules: {same_grid: true, measures: nothing}
     example:
       arguments: {input: [blue.tif, green.tif, red.tif, nir.tif, swir1.tif], output: ranking.txt}
 
@@ -353,11 +355,11 @@ entries:
       nir: {note: "Near-infrared band: 8 on Sentinel-2, 5 on Landsat 8 or 9, 4 on Landsat 5 or 7."}
       band5: {note: "Shortwave infrared near 1.6 micrometres, for gvi."}
       band7: {note: "Shortwave infrared near 2.2 micrometres, for gvi."}
-      soil_line_slope: {note: "Gradient of bare soil's nir against red, for the msavi family."}
-      soil_line_intercept: {note: "Where that soil line meets the nir axis."}
-      soil_noise_reduction: {note: "Term that damps the soil's effect, for the msavi family."}
+      soil_line_slope: {note: "Gradient of bare soil's nir against red, for the msavi family.", dimension: ratio}
+      soil_line_intercept: {note: "Where that soil line meets the nir axis.", dimension: value}
+      soil_noise_reduction: {note: "Term that damps the soil's effect, for the msavi family.", dimension: ratio}
       storage_bit: {note: "Bit depth of whole-number bands, used to scale them to 0 to 1."}
-    rules: {main_input: red, same_grid: true, raw_values: true}
+    rules: {main_input: red, same_grid: true, raw_values: true, measures: nothing}
     example:
       arguments: {red: red.tif, nir: nir.tif, viname: ndvi, output: ndvi.tif}
 
@@ -388,7 +390,7 @@ entries:
       input: {note: "For Landsat, blue, green, red, near-infrared and the two shortwave bands, in that order; for MODIS, its first seven."}
       sensor: {required: true}
       output: {note: "Folder of GeoTIFFs ending 1 (brightness), 2 (greenness), 3 (wetness) and 4 (haze)."}
-    rules: {same_grid: true, raw_values: true}
+    rules: {same_grid: true, raw_values: true, measures: nothing}
     example:
       arguments: {input: [blue.tif, green.tif, red.tif, nir.tif, swir1.tif, swir2.tif], sensor: landsat7_etm, output: tasselled}
 
@@ -414,10 +416,11 @@ entries:
       reach: [neighbourhood]
       family: [imagery]
     parameters:
-      width: {note: "Size of the blur in cells; wider keeps only the broad edges."}
-      threshold: {note: "How strong an edge must be; lower finds more."}
-      orientations: {note: "Number of direction classes to code the edges with; 1 simply marks them."}
-    rules: {crs: ignored}
+      width: {note: "Size of the blur in cells; wider keeps only the broad edges.", dimension: cells}
+      threshold: {note: "How strong an edge must be; lower finds more.", dimension: value}
+      orientations: {note: "Number of direction classes to code the edges with; 1 simply marks them.", dimension: count}
+      input: {whole: true}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: nir.tif, threshold: 1, output: edges.tif}
 
@@ -446,7 +449,7 @@ entries:
     parameters:
       real: {note: "Raster for the cosine terms."}
       imaginary: {note: "Raster for the sine terms."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: nir.tif, real: real.tif, imaginary: imaginary.tif}
 
@@ -473,7 +476,7 @@ entries:
     parameters:
       real: {note: "Cosine terms, from i.fft."}
       imaginary: {note: "Sine terms, from i.fft."}
-    rules: {crs: ignored, same_grid: true}
+    rules: {crs: ignored, same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "grass:i.fft", arguments: {input: nir.tif, real: real.tif, imaginary: imaginary.tif}}

@@ -74,8 +74,8 @@ entries:
       family: [imagery]
     parameters:
       input: {note: "Fifteen files in the order 1, 2, 3N, 3B, then 4 to 14."}
-      dayofyear: {note: "When the scene was taken, counting 1 January as 1.", required: true}
-      sun_elevation: {note: "Degrees above the horizon at that moment."}
+      dayofyear: {note: "When the scene was taken, counting 1 January as 1.", required: true, dimension: time}
+      sun_elevation: {note: "Degrees above the horizon at that moment.", dimension: angle}
       "-r": {note: "Stop at radiance."}
       "-a": {note: "The visible and near-infrared bands used high gain."}
       "-b": {note: "The shortwave bands used high gain."}
@@ -83,6 +83,7 @@ entries:
       "-d": {note: "The shortwave bands used the first low gain."}
       "-e": {note: "The shortwave bands used the second low gain."}
       output: {note: "Folder that gets one GeoTIFF a band."}
+    rules: {measures: nothing}
     example:
       arguments:
         input: [green.tif, red.tif, nir.tif, nir.tif, swir1.tif, swir2.tif, swir2.tif, swir2.tif, swir2.tif, swir2.tif, swir1.tif, swir1.tif, swir1.tif, swir1.tif, swir1.tif]
@@ -118,16 +119,16 @@ entries:
       reach: [cell]
       family: [imagery]
     parameters:
-      range: {note: "Lowest and highest value that the band can hold."}
+      range: {note: "Lowest and highest value that the band can hold.", dimension: value}
       elevation: {note: "Ground height in metres, replacing the single height in the file."}
       visibility: {note: "Visibility in kilometres, replacing the single value in the file."}
       parameters: {note: "6S conditions, a line each: sensor code; month, day, GMT hour, longitude, latitude; atmosphere code; aerosol code; visibility in km; minus the ground height in km; -1000 for a satellite; band code."}
-      rescale: {note: "Range that reflectance 0 to 1 is stretched to."}
+      rescale: {note: "Range that reflectance 0 to 1 is stretched to.", dimension: value}
       "-i": {note: "Round the result to whole numbers."}
       "-r": {note: "The band holds reflectance already, not radiance."}
       "-a": {note: "The band is Landsat 7 data from after 1 July 2000."}
       "-b": {note: "The band is Landsat 7 data from before that day."}
-    rules: {same_grid: true}
+    rules: {same_grid: true, measures: nothing}
     example:
       arguments: {input: nir.tif, parameters: extra/atmosphere-6s.txt, "-r": true, rescale: [0, 1], output: surface.tif}
 
@@ -194,11 +195,11 @@ entries:
       reach: [cell]
       family: [imagery, quality]
     parameters:
-      input: {note: "The quality layer, as whole numbers.", role: classes}
+      input: {note: "The quality layer, as whole numbers.", role: classes, whole: true}
       productname: {note: "The product it came from; an ending s means the state layer.", required: true}
       qcname: {note: "The flag to pull out."}
       band: {note: "One band only, for flags that are kept band by band.", default: ["1"]}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: red.tif, productname: mod09A1, qcname: modland_qa, output: quality.tif}
 
@@ -250,8 +251,8 @@ entries:
       family: [imagery, terrain]
     parameters:
       basemap: {note: "The DEM, in metres."}
-      zenith: {note: "The sun's angle from overhead, in degrees.", required: true}
-      azimuth: {note: "The sun's bearing, in degrees clockwise from north.", required: true}
+      zenith: {note: "The sun's angle from overhead, in degrees.", required: true, dimension: angle}
+      azimuth: {note: "The sun's bearing, in degrees clockwise from north.", required: true, dimension: angle}
     rules: {measures: planar, terrain: true, raw_values: true}
     example:
       arguments: {basemap: dem.tif, zenith: 40, azimuth: 150, output: illumination.tif}
@@ -283,10 +284,10 @@ entries:
     parameters:
       input: {note: "Reflectance bands, one Float64 file each."}
       basemap: {note: "The illumination raster from i.topo.coor.ill, not the DEM."}
-      zenith: {note: "The sun's angle from overhead in degrees, as used for the illumination.", required: true}
+      zenith: {note: "The sun's angle from overhead in degrees, as used for the illumination.", required: true, dimension: angle}
       "-s": {note: "Stretch each result to its input's range."}
       output: {note: "Folder that gets one GeoTIFF a band."}
-    rules: {same_grid: true, raw_values: true}
+    rules: {same_grid: true, raw_values: true, measures: nothing}
     example:
       before:
         - {operation: "grass:i.topo.coor.ill", arguments: {basemap: dem.tif, zenith: 40, azimuth: 150, output: illumination.tif}}
@@ -315,10 +316,13 @@ entries:
       reach: [cell, neighbourhood, far]
       family: [imagery]
     parameters:
-      pan: {note: "The fine grey band."}
+      pan: {note: "The fine grey band.", whole: true}
       "-l": {note: "Tone down blue, which suits Landsat."}
       "-s": {note: "Work on one band at a time, using one core."}
-    rules: {main_output: redoutput, overlap: [red, pan]}
+      red: {whole: true}
+      green: {whole: true}
+      blue: {whole: true}
+    rules: {main_output: redoutput, overlap: [red, pan], measures: nothing}
     example:
       arguments: {red: red.tif, green: green.tif, blue: blue.tif, pan: pan.tif, method: brovey, "-s": true, redoutput: sharp_red.tif, greenoutput: sharp_green.tif, blueoutput: sharp_blue.tif}
 
@@ -346,7 +350,7 @@ entries:
       family: [imagery, conversion]
     parameters:
       group: {note: "The multiband file to write."}
-    rules: {same_grid: true, keeps_values: true, harmless_errors: [Raster map <group]}
+    rules: {same_grid: true, keeps_values: true, harmless_errors: [Raster map <group], measures: nothing}
     example:
       arguments: {input: [blue.tif, green.tif, red.tif, nir.tif], group: stack.tif}
 
@@ -373,6 +377,7 @@ entries:
       family: [imagery]
     parameters:
       input: {note: "The paletted images; where they overlap, the earlier one shows.", role: classes}
+    rules: {measures: nothing}
     example:
       before:
         - {operation: "gdal:cliprasterbyextent", arguments: {INPUT: landcover.tif, PROJWIN: "500000,500300,5000000,5000600 [EPSG:32633]", OUTPUT: west_sheet.tif}}

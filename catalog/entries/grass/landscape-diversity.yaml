@@ -32,7 +32,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: shannon.tif}
 
@@ -57,7 +57,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: shannon.txt}
 
@@ -86,7 +86,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: simpson.tif}
 
@@ -111,7 +111,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: simpson.txt}
 
@@ -140,7 +140,7 @@ entries:
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       alpha: {note: "The order, a positive number other than 1; higher favours the common classes."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, alpha: "2", output: renyi.tif}
 
@@ -166,7 +166,7 @@ entries:
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       alpha: {note: "The order, a positive number other than 1; higher favours the common classes."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, alpha: "2", output_txt: renyi.txt}
 
@@ -195,7 +195,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: richness.tif}
 
@@ -220,7 +220,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: richness.txt}
 
@@ -251,7 +251,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: evenness.tif}
 
@@ -276,7 +276,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: evenness.txt}
 
@@ -304,7 +304,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: dominance.tif}
 
@@ -329,7 +329,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: dominance.txt}
 
@@ -356,7 +356,7 @@ entries:
     parameters:
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, raw_values: true}
+    rules: {crs: ignored, raw_values: true, measures: nothing}
     example:
       arguments: {input: friction.tif, config: extra/landscape-window.txt, output: mean_attribute.tif}
 
@@ -380,6 +380,6 @@ entries:
     parameters:
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, raw_values: true}
+    rules: {crs: ignored, raw_values: true, measures: nothing}
     example:
       arguments: {input: friction.tif, config: extra/landscape-whole.txt, output_txt: mean_attribute.txt}

@@ -27,7 +27,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: patch_count.tif}
 
@@ -52,7 +52,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_count.txt}
 
@@ -88,7 +88,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: area, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: patch_density.tif}
 
@@ -113,7 +113,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: area, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_density.txt}
 
@@ -144,7 +144,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: area, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: mean_patch.tif}
 
@@ -169,7 +169,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {withheld: "QGIS insists on the config file for this one, and refuses both together."}
-    rules: {measures: planar}
+    rules: {measures: area, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: mean_patch.txt}
 
@@ -198,7 +198,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: area, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: patch_sd.tif}
 
@@ -223,7 +223,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: area, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_sd.txt}
 
@@ -252,7 +252,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: area, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: patch_cv.tif}
 
@@ -277,7 +277,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: area, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_cv.txt}
 
@@ -305,7 +305,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: area, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: patch_range.tif}
 
@@ -330,7 +330,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: area, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_range.txt}
 
@@ -364,7 +364,7 @@ entries:
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       patch_type: {note: "One class code, to count only that class's boundaries."}
       "-b": {note: "Do not count the rim of the window as edge."}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, "-b": true, output: edge_density.tif}
 
@@ -391,7 +391,7 @@ entries:
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       patch_type: {note: "One class code, to count only that class's boundaries."}
       "-b": {note: "Do not count the rim of the area as edge."}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, patch_type: "2", output_txt: edge_density.txt}
 
@@ -423,7 +423,7 @@ entries:
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       path: {note: "Text file with a line for each pair of classes, as 2,4,0.8: two codes and their contrast from 0 to 1."}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, path: extra/landscape-contrast.txt, output: contrast.tif}
 
@@ -452,7 +452,7 @@ entries:
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       path: {note: "Text file with a line for each pair of classes, as 2,4,0.8: two codes and their contrast from 0 to 1."}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, path: extra/landscape-contrast.txt, output_txt: contrast.txt}
 
@@ -481,7 +481,7 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-window.txt, output: shape_index.tif}
 
@@ -506,6 +506,6 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: shape_index.txt}

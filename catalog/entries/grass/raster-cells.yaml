@@ -52,7 +52,7 @@ entries:
     parameters:
       selection: {note: Only cells that hold data here are recomputed.}
       method: {note: "mode is the majority; diversity counts distinct values; interspersion is the percentage unlike the centre, plus 1."}
-      size: {note: "Window width in cells, odd."}
+      size: {note: "Window width in cells, odd.", dimension: cells}
       gauss: {withheld: GRASS 8 no longer has this option; give r.mfilter a Gaussian kernel.}
       quantile: {note: "From 0 to 1, for that method."}
       -c: {note: Use a round window.}
@@ -62,6 +62,7 @@ entries:
       crs: own
       raw_values: true
       same_grid: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, method: average, size: 5, output: smooth.tif}
 
@@ -94,11 +95,12 @@ entries:
       family: [imagery, statistics]
     parameters:
       filter: {note: "Text file: a line MATRIX n, n rows of weights, then lines DIVISOR d and TYPE P."}
-      repeat: {note: Passes to make.}
+      repeat: {note: Passes to make., dimension: count}
       -z: {note: Change only empty cells.}
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, filter: extra/grass-blur-kernel.txt, output: blurred.tif}
 
@@ -130,12 +132,13 @@ entries:
       family: [imagery]
     parameters:
       method: {note: "asm uniformity, corr correlation, var variance, idm homogeneity, entr entropy; sa, se, sv are of sums, dv, de of differences; moc1, moc2 information correlations."}
-      size: {note: "Window width in cells, odd."}
-      distance: {note: Cells between the pixels of a pair.}
+      size: {note: "Window width in cells, odd.", dimension: cells}
+      distance: {note: Cells between the pixels of a pair., dimension: cells}
       -s: {note: One raster per direction.}
       -a: {note: Compute every measure.}
     rules:
       crs: ignored
+      measures: nothing
     example:
       arguments: {input: nir.tif, method: [contrast, entr], size: 5, output: texture}
 
@@ -173,9 +176,11 @@ entries:
     parameters:
       title: {note: A caption kept with the raster., default: patches}
       -d: {note: Cells touching at a corner also join.}
-      threshold: {note: "From 0 to 1 of the value range: how unlike neighbours may be and still join."}
+      threshold: {note: "From 0 to 1 of the value range: how unlike neighbours may be and still join.", dimension: ratio}
+      input: {whole: true}
     rules:
       crs: ignored
+      measures: nothing
     example:
       arguments: {input: landcover.tif, title: patches, output: patches.tif}
 
@@ -207,13 +212,14 @@ entries:
       reach: [far, neighbourhood]
       family: [selection, imagery]
     parameters:
-      input: {role: classes}
-      value: {note: "The limit, as a plain number of hectares."}
+      input: {role: classes, whole: true}
+      value: {note: "The limit, as a plain number of hectares.", dimension: other}
       method: {note: reclass blanks the other patches; rmarea absorbs small ones.}
       -c: {note: The patches are numbered already.}
       -d: {note: Cells touching at a corner also join.}
     rules:
-      measures: planar
+      measures: area
+      any_direction: true
     example:
       arguments: {input: landcover.tif, value: 0.5, mode: greater, output: large.tif}
 
@@ -246,10 +252,11 @@ entries:
       reach: [neighbourhood]
       family: [imagery, geometry]
     parameters:
-      input: {role: classes}
-      iterations: {note: Most rounds of peeling.}
+      input: {role: classes, whole: true}
+      iterations: {note: Most rounds of peeling., dimension: count}
     rules:
       crs: ignored
+      measures: nothing
     example:
       arguments: {input: mask.tif, output: skeleton.tif}
 
@@ -291,6 +298,7 @@ entries:
       -t: {note: Write no attributes.}
     rules:
       crs: own
+      measures: nothing
     example:
       arguments: {input: streams.tif, type: line, output: streams.gpkg}
 
@@ -325,8 +333,8 @@ entries:
       reach: [cell]
       family: [attributes, quality, conversion]
     parameters:
-      setnull: {note: "Values and ranges to blank, such as 0,250-255."}
-      "null": {note: Number to put in the empty cells.}
+      setnull: {note: "Values and ranges to blank, such as 0,250-255.", dimension: value}
+      "null": {note: Number to put in the empty cells., dimension: value}
       -f: {note: Act only on a floating-point raster.}
       -i: {note: Act only on an integer raster.}
       -n: {note: Act only if GRASS holds no record of empty cells.}
@@ -335,6 +343,7 @@ entries:
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {map: landcover.tif, setnull: "1,4", output: vegetated.tif}
 
@@ -370,7 +379,7 @@ entries:
       reach: [cell]
       family: [overlay, selection]
     parameters:
-      raster: {note: The mask., role: classes}
+      raster: {note: The mask., role: classes, whole: true}
       input: {note: The raster whose values are kept.}
       maskcats: {note: "Mask values that count, such as 1 3 or 2 thru 5; * is any."}
       -i: {note: Keep the other cells instead.}
@@ -379,6 +388,7 @@ entries:
       same_grid: true
       keeps_values: true
       overlap: [input, raster]
+      measures: nothing
     example:
       arguments: {raster: mask.tif, input: dem.tif, output: masked.tif}
 
@@ -420,6 +430,7 @@ entries:
       main_input: input
       keeps_values: true
       overlap: [input, vector]
+      measures: nothing
     example:
       arguments: {vector: site.geojson, input: dem.tif, -i: true, output: outside.tif}
 
@@ -449,6 +460,7 @@ entries:
     rules:
       same_grid: true
       raw_values: true
+      measures: nothing
     example:
       arguments: {a: dem2.tif, b: dem.tif, expression: A-B, output: change.tif}
 
@@ -474,12 +486,13 @@ entries:
       reach: [cell]
       family: [attributes]
     parameters:
-      input: {role: classes}
-      rules: {note: "Text file, one rule a line."}
-      txtrules: {note: "The rules as text, in place of the file.", role: file_text}
+      input: {role: classes, whole: true}
+      rules: {note: "Text file, one rule a line.", dimension: value}
+      txtrules: {note: "The rules as text, in place of the file.", role: file_text, dimension: value}
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: landcover.tif, rules: extra/grass-reclass-rules.txt, output: grouped.tif}
 
@@ -505,12 +518,13 @@ entries:
       reach: [cell]
       family: [attributes]
     parameters:
-      rules: {note: Text file of low:high:new or low:high:newlow:newhigh lines., required: true}
+      rules: {note: Text file of low:high:new or low:high:newlow:newhigh lines., required: true, dimension: value}
       -d: {note: Write double precision.}
       -a: {note: Work on the input's own grid.}
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, rules: extra/grass-recode-rules.txt, output: belts.tif}
 
@@ -534,11 +548,13 @@ entries:
       reach: [cell]
       family: [attributes, imagery]
     parameters:
-      from: {note: Lowest and highest value to take; all when absent.}
-      to: {note: What they become.}
+      from: {note: Lowest and highest value to take; all when absent., dimension: value}
+      to: {note: What they become., dimension: value}
+      input: {whole: true}
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, to: [1, 255], output: scaled.tif}
 
@@ -567,11 +583,13 @@ entries:
       reach: [cell, far]
       family: [imagery, attributes]
     parameters:
-      from: {note: Lowest and highest value to take; all when absent.}
-      to: {note: The range of levels to make.}
+      from: {note: Lowest and highest value to take; all when absent., dimension: value}
+      to: {note: The range of levels to make., dimension: value}
+      input: {whole: true}
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: nir.tif, to: [1, 255], output: equalised.tif}
 
@@ -604,10 +622,11 @@ entries:
       reach: [cell]
       family: [overlay]
     parameters:
-      input: {note: Two or more integer rasters., role: classes}
+      input: {note: Two or more integer rasters., role: classes, whole: true}
       -z: {note: Skip cells where an input is empty.}
     rules:
       same_grid: true
+      measures: nothing
     example:
       arguments: {input: [landcover.tif, districts.tif], output: combinations.tif}
 
@@ -642,6 +661,7 @@ entries:
     rules:
       crs: ignored
       keeps_values: true
+      measures: nothing
     example:
       arguments: {map: landcover.tif, separator: ":", rules: extra/grass-class-labels.txt, output: labelled.tif}
 
@@ -664,10 +684,11 @@ entries:
     parameters:
       map: {role: classes}
       cats: {note: "Only these codes, such as 1,4-6."}
-      values: {note: Only these decimal values.}
+      values: {note: Only these decimal values., dimension: value}
       separator: {note: Character between code and label.}
     rules:
       crs: ignored
+      measures: nothing
     example:
       arguments: {map: landcover.tif, html: labels.html}
 
@@ -691,10 +712,11 @@ entries:
       family: [attributes]
     parameters:
       basemap: {note: Raster whose rule is copied.}
-      fprange: {note: Span of decimals to map.}
-      range: {note: Span of integers they become.}
+      fprange: {note: Span of decimals to map., dimension: value}
+      range: {note: Span of integers they become., dimension: value}
       -t: {note: Cut off the fraction.}
       -r: {note: Go to the nearest integer.}
     rules:
       crs: ignored
+      measures: nothing
     unverified: QGIS asks for line layers as input and passes an output option that the module lacks.

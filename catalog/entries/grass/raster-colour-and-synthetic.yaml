@@ -56,9 +56,10 @@ entries:
       reach: [cell]
       family: [cartography, imagery]
     parameters:
-      percent: {note: The first raster's share of the mix.}
+      percent: {note: The first raster's share of the mix., dimension: ratio}
     rules:
       same_grid: true
+      measures: nothing
     example:
       arguments: {first: landcover.tif, second: dem.tif, percent: 60, output: blend.tif}
 
@@ -82,10 +83,11 @@ entries:
       reach: [cell]
       family: [cartography, imagery]
     parameters:
-      percent: {note: The first raster's share of the mix.}
+      percent: {note: The first raster's share of the mix., dimension: ratio}
     rules:
       main_output: output_red
       same_grid: true
+      measures: nothing
     example:
       arguments: {first: landcover.tif, second: dem.tif, output_red: r.tif, output_green: g.tif, output_blue: b.tif}
 
@@ -110,14 +112,15 @@ entries:
       reach: [cell]
       family: [imagery, cartography]
     parameters:
-      levels: {note: Shades kept in each channel.}
-      level_red: {note: Overrides levels for red.}
-      level_green: {note: For green.}
-      level_blue: {note: For blue.}
+      levels: {note: Shades kept in each channel., dimension: count}
+      level_red: {note: Overrides levels for red., dimension: count}
+      level_green: {note: For green., dimension: count}
+      level_blue: {note: For blue., dimension: count}
       -d: {note: Dither to hide banding.}
       -c: {note: Round to the nearest shade.}
     rules:
       same_grid: true
+      measures: nothing
     example:
       arguments: {red: red.tif, green: green.tif, blue: blue.tif, output: composite.tif}
 
@@ -147,6 +150,8 @@ entries:
     rules:
       main_output: red
       crs: ignored
+      measures: nothing
+      all_bands: true
     example:
       arguments: {input: rgb.tif, red: r.tif, green: g.tif, blue: b.tif}
 
@@ -177,6 +182,7 @@ entries:
     rules:
       main_output: red
       same_grid: true
+      measures: nothing
     example:
       arguments: {hue: landcover.tif, intensity: nir.tif, saturation: green.tif, red: r.tif, green: g.tif, blue: b.tif}
 
@@ -197,10 +203,11 @@ entries:
       produces: [description]
       family: [cartography]
     parameters:
-      value: {note: "Values to look up, comma-separated.", required: true}
+      value: {note: "Values to look up, comma-separated.", required: true, dimension: value}
       format: {withheld: It is handed to printf unchecked.}
     rules:
       crs: ignored
+      measures: nothing
     example:
       arguments: {input: landcover.tif, value: "1,2,3,4", html: colours.html}
 
@@ -235,7 +242,7 @@ entries:
       family: [sampling]
     parameters:
       cover: {note: A second raster to read at each point; repeat the input if there is none.}
-      npoints: {note: How many cells.}
+      npoints: {note: How many cells., dimension: count}
       -z: {note: "In GRASS 8, gives the points a Z from the cell value, whatever QGIS's label says."}
       -d: {withheld: GRASS 8 has no such flag; use -z.}
       -b: {note: Skip topology.}
@@ -245,6 +252,8 @@ entries:
       main_output: vector
       same_grid: true
       raw_values: true
+      measures: nothing
+      random: true
     example:
       arguments: {input: landcover.tif, cover: dem.tif, npoints: 40, raster: sample.tif, vector: sample.gpkg}
     unverified: GRASS 8.4 demands a seed, which QGIS 3.44 has no way to pass. native:randompointsinextent and then native:rastersampling do much the same.
@@ -271,8 +280,9 @@ entries:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: Cell size., required: true, role: map_units}
       distance: {note: Least spacing., role: length}
-      ncells: {note: Stop at this many.}
+      ncells: {note: Stop at this many., dimension: count}
       seed: {role: seed}
+    rules: {measures: arguments, any_direction: true}
     example:
       arguments: {distance: 80, seed: 1, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: sites.tif}
 
@@ -298,11 +308,12 @@ entries:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: Cell size., required: true, role: map_units}
       distance: {note: Range at which likeness ends., role: length}
-      exponent: {note: Shape of its decline.}
+      exponent: {note: Shape of its decline., dimension: ratio}
       flat: {note: Range before the decline begins., role: length}
       seed: {role: seed}
-      high: {note: Largest value.}
+      high: {note: Largest value., dimension: value}
       -u: {note: "Spread values evenly, not in a bell curve."}
+    rules: {measures: arguments, any_direction: true}
     example:
       arguments: {distance: 100, seed: 1, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: field.tif}
 
@@ -329,8 +340,9 @@ entries:
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: Cell size., required: true, role: map_units}
-      dimension: {note: Between 2 (smooth) and 3 (jagged).}
-      number: {note: Intermediate stages to compute; they are not saved.}
+      dimension: {note: Between 2 (smooth) and 3 (jagged)., dimension: other}
+      number: {note: Intermediate stages to compute; they are not saved., dimension: count}
+    rules: {measures: nothing, random: true}
     example:
       arguments: {dimension: 2.2, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: fractal.tif}
 
@@ -356,7 +368,9 @@ entries:
     parameters:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: Cell size., required: true, role: map_units}
-      sigma: {note: Spread of the draws.}
+      sigma: {note: Spread of the draws., dimension: value}
+      mean: {dimension: value}
+    rules: {measures: nothing, random: true}
     example:
       arguments: {mean: 0, sigma: 2, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: noise.tif}
 
@@ -383,6 +397,9 @@ entries:
       GRASS_REGION_PARAMETER: {note: The area to cover., required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: Cell size., required: true, role: map_units}
       -i: {note: Whole numbers only.}
+      min: {dimension: value}
+      max: {dimension: value}
+    rules: {measures: nothing, random: true}
     example:
       arguments: {min: 0, max: 100, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: noise.tif}
 
@@ -408,11 +425,11 @@ entries:
     parameters:
       GRASS_REGION_PARAMETER: {note: "The area to cover, in a projected CRS.", required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: Cell size., required: true, role: map_units}
-      dip: {note: Tilt in degrees.}
-      azimuth: {note: "Direction of the tilt, in degrees from north."}
+      dip: {note: Tilt in degrees., dimension: angle}
+      azimuth: {note: "Direction of the tilt, in degrees from north.", dimension: angle}
       easting: {note: x of the known point., role: coordinate}
       northing: {note: Its y., role: coordinate}
-      elevation: {note: Its height.}
+      elevation: {note: Its height., dimension: height}
       type: {note: "CELL is integer, FCELL single, DCELL double."}
     example:
       arguments: {dip: 5, azimuth: 90, easting: 500300, northing: 5000300, elevation: 120, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: plane.tif}
@@ -442,11 +459,11 @@ entries:
       coordinates: {note: The centre., required: true}
       min: {note: Inner radius., role: length}
       max: {note: Outer radius., role: length}
-      multiplier: {note: Scales the distances.}
+      multiplier: {note: Scales the distances., dimension: ratio}
       -b: {note: Write 1 in place of the distance; needs min or max.}
     example:
       arguments: {coordinates: "500300,5000300", max: 200 m, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: disc.tif}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
 
   - id: grass:r.latlong
     title: Raster of each cell's latitude or longitude
@@ -471,7 +488,9 @@ entries:
       family: [crs]
     parameters:
       -l: {note: Give longitude.}
+      input: {role: grid}
     rules:
       crs: own
+      measures: nothing
     example:
       arguments: {input: dem.tif, output: latitude.tif}

@@ -52,9 +52,9 @@ entries:
       start_points: {note: Origins as a layer.}
       stop_points: {note: Stop once all these are reached.}
       start_raster: {note: Every cell with data is an origin., role: classes}
-      max_cost: {note: Give up beyond this total; 0 for no limit.}
-      null_cost: {note: Price of crossing a nodata cell.}
-      memory: {note: Megabytes to use.}
+      max_cost: {note: Give up beyond this total; 0 for no limit., dimension: value}
+      null_cost: {note: Price of crossing a nodata cell., dimension: value}
+      memory: {note: Megabytes to use., dimension: other}
       nearest: {note: Raster of the cheapest origin's id.}
       outdir: {note: "Raster of directions back to the origin, for r.path or r.drain."}
     rules:
@@ -112,6 +112,7 @@ entries:
       main_output: drain
       crs: own
       same_grid: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, start_coordinates: "500455,5000385", output: path.tif, drain: path.gpkg}
 
@@ -148,6 +149,7 @@ entries:
       main_output: vector_path
       same_grid: true
       overlap: [input, start_points]
+      measures: nothing
     example:
       before:
         - operation: grass:r.cost
@@ -184,6 +186,7 @@ entries:
       main_output: vector_path
       crs: own
       same_grid: true
+      measures: nothing
     example:
       before:
         - operation: grass:r.cost
@@ -225,11 +228,11 @@ entries:
       friction: {note: Added seconds per metre for the ground cover.}
       stop_points: {note: Stop once these are reached.}
       walk_coeff: {note: "Seconds per metre on the level, of climb, of gentle descent and of steep descent."}
-      lambda: {note: Weight given to friction.}
-      slope_factor: {note: Gradient at which descent counts as steep.}
-      max_cost: {note: Give up after this many seconds; 0 for no limit.}
-      null_cost: {note: Friction to assume in nodata cells.}
-      memory: {note: Megabytes to use.}
+      lambda: {note: Weight given to friction., dimension: ratio}
+      slope_factor: {note: Gradient at which descent counts as steep., dimension: ratio}
+      max_cost: {note: Give up after this many seconds; 0 for no limit., dimension: time}
+      null_cost: {note: Friction to assume in nodata cells., dimension: value}
+      memory: {note: Megabytes to use., dimension: other}
       -k: {note: Search 16 directions for rounder fronts.}
       -n: {note: Leave nodata cells empty in the result.}
       outdir: {note: "Raster of directions back, for r.path."}
@@ -265,11 +268,11 @@ entries:
       start_coordinates: {note: "x,y pairs joined by commas, in the DEM's CRS.", role: coordinate}
       stop_coordinates: {note: Pairs at which to stop., role: coordinate}
       walk_coeff: {note: "Seconds per metre on the level, of climb, of gentle descent and of steep descent."}
-      lambda: {note: Weight given to friction.}
-      slope_factor: {note: Gradient at which descent counts as steep.}
-      max_cost: {note: Give up after this many seconds; 0 for no limit.}
-      null_cost: {note: Friction to assume in nodata cells.}
-      memory: {note: Megabytes to use.}
+      lambda: {note: Weight given to friction., dimension: ratio}
+      slope_factor: {note: Gradient at which descent counts as steep., dimension: ratio}
+      max_cost: {note: Give up after this many seconds; 0 for no limit., dimension: time}
+      null_cost: {note: Friction to assume in nodata cells., dimension: value}
+      memory: {note: Megabytes to use., dimension: other}
       -k: {note: Search 16 directions.}
       -n: {note: Leave nodata cells empty in the result.}
       outdir: {note: Raster of directions back.}
@@ -303,11 +306,11 @@ entries:
       friction: {note: Added seconds per metre for the ground cover.}
       start_raster: {note: "Every cell with data, zero included, is a start.", role: classes}
       walk_coeff: {note: "Seconds per metre on the level, of climb, of gentle descent and of steep descent."}
-      lambda: {note: Weight given to friction.}
-      slope_factor: {note: Gradient at which descent counts as steep.}
-      max_cost: {note: Give up after this many seconds; 0 for no limit.}
-      null_cost: {note: Friction to assume in nodata cells.}
-      memory: {note: Megabytes to use.}
+      lambda: {note: Weight given to friction., dimension: ratio}
+      slope_factor: {note: Gradient at which descent counts as steep., dimension: ratio}
+      max_cost: {note: Give up after this many seconds; 0 for no limit., dimension: time}
+      null_cost: {note: Friction to assume in nodata cells., dimension: value}
+      memory: {note: Megabytes to use., dimension: other}
       -k: {note: Search 16 directions.}
       -n: {note: Leave nodata cells empty in the result.}
       outdir: {note: Raster of directions back.}
@@ -346,11 +349,12 @@ entries:
       reach: [neighbourhood, far]
       family: [proximity]
     parameters:
-      input: {role: classes}
+      input: {role: classes, whole: true}
       distances: {note: "Outer edge of each ring, ascending and comma-separated, in the chosen units."}
       -z: {note: Treat 0 as background.}
     rules:
       measures: planar_or_degrees
+      any_direction: true
     example:
       arguments: {input: streams.tif, distances: "50,100,200", units: meters, output: bands.tif}
 
@@ -379,6 +383,7 @@ entries:
       -z: {note: Treat 0 as background.}
     rules:
       measures: planar_or_degrees
+      any_direction: true
     example:
       arguments: {input: streams.tif, distances: "50,100", units: meters, output: bands.tif}
 
@@ -411,13 +416,14 @@ entries:
       reach: [neighbourhood]
       family: [proximity, imagery]
     parameters:
-      radius: {note: "How far to grow, in cells unless -m is set."}
+      radius: {note: "How far to grow, in cells unless -m is set.", dimension: cells}
       metric: {note: "Shape of growth: round, square (maximum) or diamond (manhattan)."}
-      old: {note: Value for the original cells; -1 blanks them.}
-      new: {note: Value for the added cells.}
+      old: {note: Value for the original cells; -1 blanks them., dimension: value}
+      new: {note: Value for the added cells., dimension: value}
       -m: {note: Read the radius in the CRS's units.}
     rules:
       crs: own
+      measures: nothing
     example:
       arguments: {input: mask.tif, radius: 3.01, output: grown.tif}
 
@@ -483,7 +489,7 @@ entries:
       produces: [table, number, description]
       family: [proximity]
     parameters:
-      map: {note: Exactly two integer rasters., role: classes}
+      map: {note: Exactly two integer rasters., role: classes, whole: true}
       separator: {note: Character between columns.}
       -l: {note: Add class labels.}
       -o: {note: Give 0 where two classes overlap.}
@@ -517,16 +523,16 @@ entries:
       reach: [cell, neighbourhood]
       family: [terrain]
     parameters:
-      model: {note: Fuel codes 1 to 13 of the US Forest Service; 0 does not burn., role: classes}
-      moisture_1h: {note: "Water in fine dead fuel, per cent."}
-      moisture_10h: {note: The same for twigs.}
-      moisture_100h: {note: The same for branches.}
-      moisture_live: {note: The same for living plants.}
-      velocity: {note: "Wind at flame height, feet a minute."}
-      direction: {note: Wind bearing in degrees.}
-      slope: {note: In degrees.}
-      aspect: {note: Degrees anticlockwise from east.}
-      elevation: {note: "DEM in metres, needed for ember distance."}
+      model: {note: Fuel codes 1 to 13 of the US Forest Service; 0 does not burn., role: classes, whole: true}
+      moisture_1h: {note: "Water in fine dead fuel, per cent.", whole: true}
+      moisture_10h: {note: The same for twigs., whole: true}
+      moisture_100h: {note: The same for branches., whole: true}
+      moisture_live: {note: The same for living plants., whole: true}
+      velocity: {note: "Wind at flame height, feet a minute.", whole: true}
+      direction: {note: Wind bearing in degrees., whole: true}
+      slope: {note: In degrees., whole: true}
+      aspect: {note: Degrees anticlockwise from east., whole: true}
+      elevation: {note: "DEM in metres, needed for ember distance.", whole: true}
       base_ros: {note: Raster of the rate across the main direction.}
       max_ros: {note: Raster of the fastest rate.}
       direction_ros: {note: Raster of its bearing.}
@@ -562,18 +568,18 @@ entries:
       reach: [far]
       family: [terrain, proximity]
     parameters:
-      base_ros: {note: "Crosswise rate from r.ros, cm a minute."}
-      max_ros: {note: Fastest rate from r.ros.}
-      direction_ros: {note: Bearing of the fastest rate., role: classes}
-      start: {note: Positive cells are alight at the start., role: classes}
-      spotting_distance: {note: "Ember range in metres, for -s."}
-      wind_speed: {note: "Feet a minute, for -s."}
-      fuel_moisture: {note: "Per cent in fine fuel, for -s."}
+      base_ros: {note: "Crosswise rate from r.ros, cm a minute.", whole: true}
+      max_ros: {note: Fastest rate from r.ros., whole: true}
+      direction_ros: {note: Bearing of the fastest rate., role: classes, whole: true}
+      start: {note: Positive cells are alight at the start., role: classes, whole: true}
+      spotting_distance: {note: "Ember range in metres, for -s.", whole: true}
+      wind_speed: {note: "Feet a minute, for -s.", whole: true}
+      fuel_moisture: {note: "Per cent in fine fuel, for -s.", whole: true}
       backdrop: {note: Has no effect on the result.}
       least_size: {note: Search window in cells.}
-      comp_dens: {note: "Share of extra cells sampled, 0 to 1."}
-      init_time: {note: Minutes already elapsed.}
-      lag: {note: Minutes to simulate.}
+      comp_dens: {note: "Share of extra cells sampled, 0 to 1.", dimension: ratio}
+      init_time: {note: Minutes already elapsed., dimension: time}
+      lag: {note: Minutes to simulate., dimension: time}
       -s: {note: Let embers start new fires.}
       -i: {note: Read the start raster's values as ignition times.}
       x_output: {note: Raster of the easting each cell caught from.}
@@ -581,6 +587,7 @@ entries:
     rules:
       measures: planar
       same_grid: true
+      random: true
     example:
       arguments: {base_ros: base.tif, max_ros: max.tif, direction_ros: heading.tif, start: mask.tif, lag: 60, output: arrival.tif, x_output: from_x.tif, y_output: from_y.tif}
       before:
@@ -605,12 +612,13 @@ entries:
       reach: [far]
       family: [terrain, proximity]
     parameters:
-      x_input: {note: The x_output of r.spread., role: classes}
-      y_input: {note: Its y_output., role: classes}
+      x_input: {note: The x_output of r.spread., role: classes, whole: true}
+      y_input: {note: Its y_output., role: classes, whole: true}
       coordinates: {note: A spot that the fire reached., required: true}
     rules:
       crs: own
       same_grid: true
+      measures: nothing
     example:
       before:
         - {operation: grass:r.ros, arguments: {model: landcover.tif, moisture_1h: districts.tif, moisture_live: green.tif, velocity: nir.tif, direction: red.tif, elevation: dem.tif, base_ros: base.tif, max_ros: max.tif, direction_ros: heading.tif, spotting_distance: spotting.tif}}

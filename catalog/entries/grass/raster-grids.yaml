@@ -33,12 +33,13 @@ entries:
       family: [statistics, conversion]
     parameters:
       GRASS_REGION_CELLSIZE_PARAMETER: {note: The new cell size., required: true, role: map_units}
-      quantile: {note: "From 0 to 1, for that method."}
+      quantile: {note: "From 0 to 1, for that method.", dimension: ratio}
       -n: {note: Any gap blanks the large cell.}
       -w: {note: Count partly covered cells by their share.}
     rules:
       crs: own
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: rain.tif, method: average, GRASS_REGION_CELLSIZE_PARAMETER: 50, output: coarse.tif}
 
@@ -75,6 +76,7 @@ entries:
     rules:
       crs: own
       keeps_values: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, method: bicubic, GRASS_REGION_CELLSIZE_PARAMETER: 5, output: fine.tif}
 
@@ -102,6 +104,7 @@ entries:
     rules:
       crs: own
       keeps_values: true
+      measures: nothing
     example:
       arguments: {input: landcover.tif, GRASS_REGION_CELLSIZE_PARAMETER: 20, output: resampled.tif}
 
@@ -128,13 +131,14 @@ entries:
       family: [interpolation, imagery]
     parameters:
       GRASS_REGION_CELLSIZE_PARAMETER: {note: The new cell size., role: map_units}
-      radius: {note: "One per kernel, comma-separated, in the CRS's units."}
-      x_radius: {note: "East-west radii, in place of radius."}
-      y_radius: {note: North-south radii.}
+      radius: {note: "One per kernel, comma-separated.", role: length}
+      x_radius: {note: "East-west radii, in place of radius.", role: length}
+      y_radius: {note: North-south radii., role: length}
       -n: {note: Any gap under the kernel leaves a gap.}
     rules:
       crs: own
       keeps_values: true
+      measures: arguments
     example:
       arguments: {input: dem.tif, filter: [box], radius: "30", GRASS_REGION_CELLSIZE_PARAMETER: 20, output: filtered.tif}
 
@@ -161,14 +165,15 @@ entries:
       mask: {note: Compute only where this is neither empty nor 0.}
       ew_step: {note: Knot spacing along x., role: map_units}
       ns_step: {note: Knot spacing along y., role: map_units}
-      lambda: {note: Larger is smoother.}
-      memory: {note: Megabytes to use.}
+      lambda: {note: Larger is smoother., dimension: ratio}
+      memory: {note: Megabytes to use., dimension: other}
       -n: {note: Compute the gaps alone.}
       -c: {note: Only test values of lambda; writes no raster.}
       grid: {note: Points of the interpolation grid.}
     rules:
       crs: own
       keeps_values: true
+      measures: nothing
     example:
       arguments: {input: holes.tif, ew_step: 30, ns_step: 30, output: spline.tif, grid: knots.gpkg}
 
@@ -196,11 +201,11 @@ entries:
       ew_res: {note: New cell width., role: map_units}
       ns_res: {note: New cell height., role: map_units}
       GRASS_REGION_CELLSIZE_PARAMETER: {withheld: GRASS stops unless this is the input's own cell size; ew_res and ns_res set the new one.}
-      overlap: {note: Cells shared by neighbouring blocks.}
+      overlap: {note: Cells shared by neighbouring blocks., dimension: cells}
       zscale: {note: Multiplier for heights., role: height_scale}
-      tension: {note: "Low is stiff like a plate, high like a membrane."}
-      theta: {note: "Direction of stretch, degrees anticlockwise from east."}
-      scalex: {note: Amount of stretch.}
+      tension: {note: "Low is stiff like a plate, high like a membrane.", dimension: other}
+      theta: {note: "Direction of stretch, degrees anticlockwise from east.", dimension: angle}
+      scalex: {note: Amount of stretch., dimension: ratio}
       -t: {note: Do not scale tension by data density.}
       -d: {note: "Write raw derivatives in place of slope, aspect and curvature."}
       pcurvature: {note: Curvature down the slope.}
@@ -235,13 +240,14 @@ entries:
     parameters:
       crs: {note: The CRS wanted.}
       method: {note: Those ending in _f fall back to simpler methods beside gaps., role: resampling}
-      memory: {note: Megabytes to use.}
+      memory: {note: Megabytes to use., dimension: other}
       resolution: {note: New cell size., role: map_units}
       -n: {note: "Read the whole input, as global rasters may need."}
     rules:
       crs: own
       sets_crs: crs
       keeps_values: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, crs: EPSG:32632, output: reprojected.tif}
 
@@ -280,6 +286,7 @@ entries:
       -z: {note: Treat 0 as a gap too.}
     rules:
       keeps_values: true
+      measures: nothing
     example:
       arguments: {input: [holes.tif, dem2.tif], output: patched.tif}
 
@@ -304,15 +311,16 @@ entries:
       family: [interpolation, terrain]
     parameters:
       method: {note: rst is a spline under tension.}
-      tension: {note: For rst; higher overshoots less.}
-      smooth: {note: For rst; how far it may depart from the rim.}
-      edge: {note: Cells of rim to fit to.}
-      npmin: {note: Fewest points in each rst fit.}
-      segmax: {note: Most points in each rst block.}
-      lambda: {note: Smoothing for the other two methods.}
+      tension: {note: For rst; higher overshoots less., dimension: other}
+      smooth: {note: For rst; how far it may depart from the rim., dimension: other}
+      edge: {note: Cells of rim to fit to., dimension: cells}
+      npmin: {note: Fewest points in each rst fit., dimension: count}
+      segmax: {note: Most points in each rst block., dimension: count}
+      lambda: {note: Smoothing for the other two methods., dimension: ratio}
     rules:
       measures: planar
       keeps_values: true
+      any_direction: true
     example:
       arguments: {input: holes.tif, method: bilinear, output: filled.tif}
 
@@ -339,15 +347,16 @@ entries:
       -k: {note: Leave existing values alone; otherwise they are smoothed too., default: true}
       mode: {note: wmean weights by inverse distance.}
       -m: {note: Read distance in the CRS's units.}
-      distance: {note: "Search radius, in cells unless -m is set."}
-      minimum: {note: Ignore values below this.}
-      maximum: {note: Ignore values above this.}
-      power: {note: How fast weight falls with distance.}
-      cells: {note: Fewest data cells needed to fill one.}
+      distance: {note: "Search radius, in cells unless -m is set.", dimension: cells}
+      minimum: {note: Ignore values below this., dimension: value}
+      maximum: {note: Ignore values above this., dimension: value}
+      power: {note: How fast weight falls with distance., dimension: ratio}
+      cells: {note: Fewest data cells needed to fill one., dimension: cells}
       uncertainty: {note: Raster from 0 to 1 of how thin the evidence was.}
     rules:
       crs: own
       keeps_values: true
+      measures: nothing
     example:
       arguments: {input: holes.tif, -k: true, distance: 4, output: filled.tif}
 
@@ -381,6 +390,7 @@ entries:
       input: {note: Contour cells holding their height.}
     rules:
       measures: planar
+      any_direction: true
     example:
       before:
         - operation: grass:r.mapcalc.simple
@@ -408,10 +418,12 @@ entries:
       reach: [far, neighbourhood]
       family: [interpolation]
     parameters:
-      npoints: {note: How many nearest samples to use.}
+      npoints: {note: How many nearest samples to use., dimension: count}
       -e: {note: Write the error at the samples instead.}
+      input: {whole: true}
     rules:
       measures: planar_or_degrees
+      any_direction: true
     example:
       before:
         - operation: grass:r.mapcalc.simple
@@ -438,12 +450,13 @@ entries:
       reach: [cell]
       family: [conversion]
     parameters:
-      width: {note: Cells across each tile.}
-      height: {note: Cells down each tile.}
-      overlap: {note: Cells shared with the next tile.}
+      width: {note: Cells across each tile., dimension: cells}
+      height: {note: Cells down each tile., dimension: cells}
+      overlap: {note: Cells shared with the next tile., dimension: cells}
     rules:
       crs: own
       keeps_values: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, width: 30, height: 30, output: tiles}
 
@@ -504,13 +517,13 @@ entries:
       method: {note: n is the number of points.}
       type: {note: "CELL is integer, FCELL single, DCELL double."}
       base_raster: {note: Ground to subtract from each height.}
-      zrange: {note: Keep heights within this.}
-      zscale: {note: Multiplier for heights.}
-      intensity_range: {note: Keep intensities within this.}
-      intensity_scale: {note: Multiplier for intensities.}
-      percent: {note: Share of the grid held in memory at once.}
-      pth: {note: Which percentile.}
-      trim: {note: "Per cent cut from each end, for trimmean."}
+      zrange: {note: Keep heights within this., dimension: height}
+      zscale: {note: Multiplier for heights., dimension: ratio}
+      intensity_range: {note: Keep intensities within this., dimension: value}
+      intensity_scale: {note: Multiplier for intensities., dimension: ratio}
+      percent: {note: Share of the grid held in memory at once., dimension: ratio}
+      pth: {note: Which percentile., dimension: ratio}
+      trim: {note: "Per cent cut from each end, for trimmean.", dimension: ratio}
       resolution: {note: Cell size., role: map_units}
       return_filter: {note: "first, last or mid."}
       class_filter: {note: "Class codes, comma-separated."}
@@ -523,6 +536,7 @@ entries:
       -v: {note: Skip invalid points.}
     rules:
       crs: own
+      measures: nothing
     unverified: The reference GRASS is built without this module.
 
   - id: grass:r.in.lidar.info
@@ -544,4 +558,5 @@ entries:
       family: [pointcloud]
     rules:
       crs: ignored
+      measures: nothing
     unverified: The reference GRASS is built without this module.

@@ -44,14 +44,14 @@ entries:
       reach: [far]
       family: [hydrology, terrain]
     parameters:
-      depression: {note: Raster whose non-zero cells are true sinks that keep their water.}
+      depression: {note: Raster whose non-zero cells are true sinks that keep their water., whole: true}
       flow: {note: "Runoff that each cell contributes, in place of 1."}
       disturbed_land: {note: Percentage of each cell that is disturbed; affects only the erosion factors.}
-      blocking: {note: Non-zero cells restart the slope length in the erosion factors.}
-      threshold: {note: Cells that must drain to a place before a stream and its basin begin; smaller gives more basins.}
+      blocking: {note: Non-zero cells restart the slope length in the erosion factors., whole: true}
+      threshold: {note: Cells that must drain to a place before a stream and its basin begin; smaller gives more basins., dimension: cells}
       max_slope_length: {note: "Cap on slope length in the LS factor, in metres.", role: metres}
-      convergence: {note: From 1 (water spreads widely) to 10 (it keeps to the steepest way).}
-      memory: {note: Megabytes allowed when -m is set.}
+      convergence: {note: From 1 (water spreads widely) to 10 (it keeps to the steepest way)., dimension: other}
+      memory: {note: Megabytes allowed when -m is set., dimension: other}
       -s: {note: Send all of a cell's water to one neighbour (D8).}
       -m: {note: "Work from disk, for DEMs too big for memory."}
       "-4": {note: Forbid diagonal flow.}
@@ -106,10 +106,11 @@ entries:
       reach: [far]
       family: [hydrology]
     parameters:
-      input: {note: The drainage output of r.watershed., role: classes}
+      input: {note: The drainage output of r.watershed., role: classes, whole: true}
       coordinates: {note: "The outlet, on the modelled stream.", required: true}
     rules:
       crs: own
+      measures: nothing
     example:
       before:
         - operation: grass:r.watershed
@@ -158,12 +159,12 @@ entries:
       family: [hydrology, terrain]
     parameters:
       accumulation: {note: "A flow accumulation raster of your own, perhaps weighted; computed when absent."}
-      depression: {note: "Raster of true sinks, where streams may end."}
-      threshold: {note: Upstream cells needed to start a channel., required: true}
-      mexp: {note: "Above 0, channels start sooner on steep ground."}
-      stream_length: {note: Drop first-order stubs of fewer cells than this.}
-      d8cut: {note: Accumulation beyond which water stops spreading and takes one direction.}
-      memory: {note: Megabytes to use.}
+      depression: {note: "Raster of true sinks, where streams may end.", whole: true}
+      threshold: {note: Upstream cells needed to start a channel., required: true, dimension: cells}
+      mexp: {note: "Above 0, channels start sooner on steep ground.", dimension: ratio}
+      stream_length: {note: Drop first-order stubs of fewer cells than this., dimension: cells}
+      d8cut: {note: Accumulation beyond which water stops spreading and takes one direction., dimension: cells}
+      memory: {note: Megabytes to use., dimension: other}
       stream_raster: {note: Reaches as numbered cells.}
       stream_vector: {note: Reaches as lines.}
       direction: {note: Raster of GRASS direction codes.}
@@ -197,8 +198,8 @@ entries:
       family: [hydrology, terrain]
     parameters:
       -s: {note: Send water to the single steepest neighbour.}
-      d8cut: {note: Accumulation beyond which flow takes one direction.}
-      memory: {note: Megabytes to use.}
+      d8cut: {note: Accumulation beyond which flow takes one direction., dimension: cells}
+      memory: {note: Megabytes to use., dimension: other}
       swatershed: {note: Raster of the area draining to each sink.}
       tci: {note: Wetness index raster.}
       stats: {note: Text log of the run.}
@@ -271,12 +272,13 @@ entries:
       family: [hydrology, terrain]
     parameters:
       width: {note: Channel width in metres; one cell when absent., role: metres}
-      depth: {note: "How much further to sink the bed, in height units."}
+      depth: {note: "How much further to sink the bed, in height units.", dimension: height}
       points: {note: Points along the new bed; needs -n.}
       -n: {note: Make the bed fall all the way downstream; the points output depends on it., default: true}
     rules:
       measures: planar
       overlap: [raster, vector]
+      any_direction: true
     example:
       arguments: {raster: dem.tif, vector: river.geojson, width: 20 m, depth: 2, -n: true, output: burnt.tif, points: bed.gpkg}
 
@@ -312,7 +314,7 @@ entries:
       reach: [far]
       family: [hydrology, terrain]
     parameters:
-      water_level: {note: "Height of the water surface on the DEM's datum, not a depth."}
+      water_level: {note: "Height of the water surface on the DEM's datum, not a depth.", dimension: height}
       coordinates: {note: A spot inside the water body.}
       seed: {note: Raster whose positive cells are already water.}
       -n: {note: Write depths as negative numbers.}
@@ -320,6 +322,7 @@ entries:
     rules:
       same_grid: true
       raw_values: true
+      measures: nothing
     example:
       arguments: {elevation: dem.tif, water_level: 112, coordinates: "500305,5000055", lake: depth.tif}
 
@@ -354,6 +357,7 @@ entries:
     rules:
       measures: planar
       terrain: true
+      any_direction: true
     example:
       arguments: {input: dem.tif, output: wetness.tif}
 
@@ -382,8 +386,8 @@ entries:
     parameters:
       aspect: {note: "Directions to follow, anticlockwise from east; derived when absent."}
       barrier: {note: Non-zero cells stop a line.}
-      skip: {note: Draw a line from every nth cell.}
-      bound: {note: Most segments in one line.}
+      skip: {note: Draw a line from every nth cell., dimension: cells}
+      bound: {note: Most segments in one line., dimension: count}
       -u: {note: Trace uphill.}
       "-3": {note: Measure lengths along the sloping surface.}
       -m: {note: Save memory and run slower.}
@@ -393,6 +397,7 @@ entries:
       main_output: flowlength
       measures: planar
       terrain: true
+      random: true
       same_grid: true
       blank_columns: [cat]
     example:
@@ -419,11 +424,12 @@ entries:
       reach: [far]
       family: [hydrology]
     parameters:
-      cnetwork: {note: "Stream cells, each reach with its own number.", role: classes}
-      tnetwork: {note: "Ridge cells, one cell wide.", role: classes}
-      number: {note: Sweeps to make; raise it if cells stay empty.}
+      cnetwork: {note: "Stream cells, each reach with its own number.", role: classes, whole: true}
+      tnetwork: {note: "Ridge cells, one cell wide.", role: classes, whole: true}
+      number: {note: Sweeps to make; raise it if cells stay empty., dimension: count}
     rules:
       same_grid: true
+      measures: nothing
     example:
       arguments: {cnetwork: reaches.tif, tnetwork: ridges.tif, number: 3, output: subbasins.tif}
       before:
@@ -454,11 +460,12 @@ entries:
       parameters: {note: Text file of soil and routing constants in the order GRASS expects.}
       topidxstats: {note: The file from r.topmodel.topidxstats.}
       input: {note: "Text file: step length in hours, then rain and potential evaporation in metres, a step a line."}
-      timestep: {note: Add detail for this step.}
-      topidxclass: {note: Add detail for this wetness class.}
+      timestep: {note: Add detail for this step., dimension: code}
+      topidxclass: {note: Add detail for this wetness class., dimension: code}
     rules:
       crs: ignored
       harmless_errors: [North must be larger than South]
+      measures: nothing
     example:
       arguments: {parameters: extra/topmodel-parameters.txt, topidxstats: extra/topmodel-wetness.txt, input: extra/topmodel-weather.txt, output: flows.txt}
 
@@ -482,10 +489,11 @@ entries:
       family: [hydrology, statistics]
     parameters:
       topidx: {note: Wetness index raster.}
-      ntopidxclasses: {note: How many bins.}
+      ntopidxclasses: {note: How many bins., dimension: count}
       outtopidxstats: {note: The text file to write.}
     rules:
       crs: ignored
+      measures: nothing
     example:
       before:
         - operation: grass:r.topidx
@@ -515,7 +523,7 @@ entries:
       family: [hydrology]
     parameters:
       phead: {note: "Starting head, m."}
-      status: {note: "0 outside the model, 1 computed, 2 fixed head.", role: classes}
+      status: {note: "0 outside the model, 1 computed, 2 fixed head.", role: classes, whole: true}
       hc_x: {note: "Conductivity east-west, m/s."}
       hc_y: {note: "Conductivity north-south, m/s."}
       q: {note: "Injection, or pumping if negative, m3/s."}
@@ -528,9 +536,9 @@ entries:
       river_leak: {note: "Their leakance, 1/s."}
       drain_bed: {note: "Level of drains, m."}
       drain_leak: {note: "Their leakance, 1/s."}
-      dtime: {note: Seconds to simulate; a huge value gives steady state.}
-      maxit: {note: Iteration limit.}
-      error: {note: Convergence tolerance.}
+      dtime: {note: Seconds to simulate; a huge value gives steady state., dimension: time}
+      maxit: {note: Iteration limit., dimension: count}
+      error: {note: Convergence tolerance., dimension: other}
       relax: {note: Solver damping.}
       -f: {note: "Use a dense matrix, as cholesky needs."}
       vx: {note: Eastward velocity raster.}
@@ -576,7 +584,7 @@ entries:
       phead: {note: "Hydraulic head, m."}
       hc_x: {note: "Conductivity east-west, m/s."}
       hc_y: {note: "Conductivity north-south, m/s."}
-      status: {note: "0 outside, 1 computed, 2 fixed concentration, 3 outflow edge.", role: classes}
+      status: {note: "0 outside, 1 computed, 2 fixed concentration, 3 outflow edge.", role: classes, whole: true}
       diff_x: {note: "Diffusion east-west, m2/s."}
       diff_y: {note: "Diffusion north-south, m2/s."}
       q: {note: "Water injected or pumped, m3/s.", required: true}
@@ -586,13 +594,13 @@ entries:
       nf: {note: "Porosity, 0 to 1."}
       top: {note: "Height of the aquifer's roof, m."}
       bottom: {note: "Height of its base, m."}
-      dtime: {note: Seconds to simulate.}
-      maxit: {note: Iteration limit.}
-      error: {note: Convergence tolerance.}
-      relax: {note: Damping for jacobi and sor.}
+      dtime: {note: Seconds to simulate., dimension: time}
+      maxit: {note: Iteration limit., dimension: count}
+      error: {note: Convergence tolerance., dimension: other}
+      relax: {note: Damping for jacobi and sor., dimension: ratio}
       al: {note: Dispersivity along the flow., role: metres}
       at: {note: Dispersivity across it., role: metres}
-      loops: {note: Sub-steps to divide the time into.}
+      loops: {note: Sub-steps to divide the time into., dimension: count}
       stab: {note: Upwinding scheme.}
       -c: {note: Choose stable sub-steps automatically.}
       -f: {note: Use a dense matrix.}
@@ -641,6 +649,7 @@ entries:
     rules:
       same_grid: true
       raw_values: true
+      measures: nothing
     example:
       before:
         - operation: grass:r.mapcalc.simple
@@ -678,5 +687,6 @@ entries:
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: rain.tif, method: roose, output: erosivity.tif}

@@ -36,10 +36,11 @@ entries:
       method: {note: "slope, offset, detcoeff (R squared) and tvalue describe the trend; min_raster and max_raster give the position, from 0."}
       quantile: {note: "From 0 to 1, for that method."}
       weights: {note: "One number per raster, comma-separated."}
-      range: {note: Values outside it count as missing.}
+      range: {note: Values outside it count as missing., dimension: value}
     rules:
       same_grid: true
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: [blue.tif, green.tif, red.tif, nir.tif], method: [slope], output: trend.tif}
 
@@ -66,15 +67,16 @@ entries:
       lower: {note: Raster of base temperatures.}
       upper: {note: Raster of ceilings.}
       method: {note: "gdd is degree days, bedd the same with a ceiling, huglin the vine index."}
-      scale: {note: Multiplies each input first.}
-      shift: {note: Is then added; -273.15 for kelvin.}
-      range: {note: Values outside it count as missing.}
-      limits: {note: Base and ceiling for all cells.}
+      scale: {note: Multiplies each input first., dimension: ratio}
+      shift: {note: Is then added; -273.15 for kelvin., dimension: value}
+      range: {note: Values outside it count as missing., dimension: value}
+      limits: {note: Base and ceiling for all cells., dimension: value}
       -n: {note: A gap in any input leaves a gap.}
       -f: {note: Write single precision.}
     rules:
       same_grid: true
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: [friction.tif, districts.tif], method: gdd, limits: [2, 30], output: degree_days.tif}
 
@@ -132,7 +134,7 @@ entries:
       input: {role: classes}
       separator: {note: Character between columns.}
       null_value: {note: Text written for gaps.}
-      nsteps: {note: Bins for decimal values.}
+      nsteps: {note: Bins for decimal values., dimension: count}
       sort: {note: Order by cell count.}
       "-1": {note: "List every cell, with no totals.", default: false}
       -A: {note: Show each bin's middle.}
@@ -175,13 +177,14 @@ entries:
       produces: [table, description, number]
       family: [statistics, overlay]
     parameters:
-      first: {role: classes}
-      second: {role: classes}
+      first: {role: classes, whole: true}
+      second: {role: classes, whole: true}
       units: {note: "c cells, p per cent of all, x of column, y of row, a acres, h hectares, k square km, m square miles.", default: c}
       -w: {note: Wider page.}
     rules:
       measures: planar_or_degrees
       same_grid: true
+      any_direction: true
     example:
       arguments: {first: landcover.tif, second: districts.tif, units: h, html: matrix.html}
 
@@ -213,14 +216,15 @@ entries:
       produces: [table, number, description]
       family: [imagery, quality, statistics]
     parameters:
-      classification: {role: classes}
-      reference: {note: "The true classes, nodata where unknown.", role: classes}
+      classification: {role: classes, whole: true}
+      reference: {note: "The true classes, nodata where unknown.", role: classes, whole: true}
       title: {note: Heading of the report.}
       -h: {note: Omit the heading.}
       -w: {note: Wider page.}
     rules:
       same_grid: true
       overlap: [classification, reference]
+      measures: nothing
     example:
       arguments: {classification: landcover.tif, reference: districts.tif, output: accuracy.txt}
 
@@ -254,6 +258,7 @@ entries:
     rules:
       same_grid: true
       raw_values: true
+      measures: nothing
     example:
       arguments: {map: [dem.tif, rain.tif, nir.tif], html: correlation.html}
 
@@ -289,6 +294,7 @@ entries:
       same_grid: true
       raw_values: true
       overlap: [mapx, mapy]
+      measures: nothing
     example:
       arguments: {mapx: dem.tif, mapy: rain.tif, html: fit.html}
 
@@ -320,6 +326,7 @@ entries:
       main_output: estimates
       same_grid: true
       raw_values: true
+      measures: nothing
     example:
       arguments: {mapx: [dem.tif, friction.tif], mapy: rain.tif, residuals: residuals.tif, estimates: fitted.tif, html: fit.html}
 
@@ -349,13 +356,14 @@ entries:
       produces: [number, table, description]
       family: [statistics]
     parameters:
-      quantiles: {note: How many equal shares; 4 gives quartiles.}
+      quantiles: {note: How many equal shares; 4 gives quartiles., dimension: count}
       percentiles: {note: "Comma-separated, 0 to 100; overrides quantiles."}
-      bins: {note: Working bins; affects only memory and speed.}
+      bins: {note: Working bins; affects only memory and speed., dimension: count}
       -r: {note: Write rules for r.recode.}
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, percentiles: "5,50,95", file: percentiles.html}
 
@@ -377,13 +385,14 @@ entries:
       produces: [number, table, description]
       family: [statistics]
     parameters:
-      quantiles: {note: How many equal shares.}
+      quantiles: {note: How many equal shares., dimension: count}
       percentiles: {note: "Comma-separated, 0 to 100; overrides quantiles."}
-      bins: {note: Working bins; affects only memory and speed.}
+      bins: {note: Working bins; affects only memory and speed., dimension: count}
       -r: {note: Write rules for r.recode.}
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, quantiles: 5, file: quintiles.txt}
 
@@ -405,13 +414,14 @@ entries:
       produces: [table, number, description]
       family: [statistics]
     parameters:
-      zones: {note: Integer raster; gives a row per zone., role: classes}
+      zones: {note: Integer raster; gives a row per zone., role: classes, whole: true}
       percentile: {note: Comma-separated; needs -e.}
       separator: {note: Character between columns.}
       -e: {note: Add median and quartiles.}
     rules:
       same_grid: true
       raw_values: true
+      measures: nothing
     example:
       arguments: {map: [dem.tif], -e: true, separator: comma, output: summary.txt}
 
@@ -436,9 +446,9 @@ entries:
       map: {role: classes}
       units: {note: "mi square miles, me square metres, k square km, a acres, h hectares, c cells, p per cent."}
       null_value: {note: Text written for gaps.}
-      page_length: {note: Lines a page; 0 for no breaks.}
-      page_width: {note: Characters a line.}
-      nsteps: {note: Bins for decimal values.}
+      page_length: {note: Lines a page; 0 for no breaks., dimension: page}
+      page_width: {note: Characters a line., dimension: page}
+      nsteps: {note: Bins for decimal values., dimension: count}
       sort: {note: Order by cell count.}
       -h: {note: Omit headings.}
       -f: {note: Break pages.}
@@ -452,6 +462,7 @@ entries:
       measures: planar_or_degrees
       same_grid: true
       raw_values: true
+      any_direction: true
     example:
       arguments: {map: [landcover.tif], units: h, output: report.txt}
 
@@ -474,7 +485,7 @@ entries:
       family: [statistics]
     parameters:
       null_value: {note: Text written for gaps.}
-      nsteps: {note: Bins for decimal values.}
+      nsteps: {note: Bins for decimal values., dimension: count}
       -r: {note: Only the lowest and highest.}
       -n: {note: Do not mention gaps.}
       -d: {note: Look only inside the working region.}
@@ -482,6 +493,7 @@ entries:
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {map: landcover.tif, html: values.html}
 
@@ -510,6 +522,7 @@ entries:
     rules:
       crs: ignored
       raw_values: true
+      measures: nothing
     example:
       arguments: {map: dem.tif, html: info.html}
 
@@ -538,7 +551,7 @@ entries:
       reach: [far]
       family: [statistics, overlay]
     parameters:
-      base: {note: Integer raster of zones., role: classes}
+      base: {note: Integer raster of zones., role: classes, whole: true}
       cover: {note: The values to summarise.}
       method: {note: "The forms ending in 2 use a slower, steadier two-pass sum.", required: true}
       -c: {note: Read numbers from cover's labels.}
@@ -547,6 +560,7 @@ entries:
       same_grid: true
       raw_values: true
       overlap: [base, cover]
+      measures: nothing
     example:
       arguments: {base: districts.tif, cover: dem.tif, method: average, output: zone_mean.tif}
 
@@ -570,13 +584,14 @@ entries:
       reach: [far]
       family: [statistics, overlay]
     parameters:
-      base: {note: Integer raster of zones., role: classes}
-      cover: {note: Integer values to summarise., role: classes}
+      base: {note: Integer raster of zones., role: classes, whole: true}
+      cover: {note: Integer values to summarise., role: classes, whole: true}
       -c: {note: Read numbers from cover's labels.}
     rules:
       same_grid: true
       raw_values: true
       overlap: [base, cover]
+      measures: nothing
     example:
       arguments: {base: districts.tif, cover: landcover.tif, method: median, routput: zone_median.tif}
 
@@ -599,11 +614,12 @@ entries:
       reach: [far]
       family: [statistics, imagery]
     parameters:
-      base: {note: Integer raster of zones., role: classes}
-      cover: {note: The classes that vote., role: classes}
+      base: {note: Integer raster of zones., role: classes, whole: true}
+      cover: {note: The classes that vote., role: classes, whole: true}
     rules:
       same_grid: true
       overlap: [base, cover]
+      measures: nothing
     example:
       arguments: {base: districts.tif, cover: landcover.tif, output: dominant.tif}
 
@@ -624,16 +640,17 @@ entries:
       produces: [table, number, description]
       family: [statistics]
     parameters:
-      base: {note: Integer raster of zones., role: classes}
+      base: {note: Integer raster of zones., role: classes, whole: true}
       cover: {note: The values.}
-      quantiles: {note: How many equal shares.}
+      quantiles: {note: How many equal shares., dimension: count}
       percentiles: {note: "Comma-separated, 0 to 100."}
-      bins: {note: Working bins; affects only memory and speed.}
+      bins: {note: Working bins; affects only memory and speed., dimension: count}
       -r: {note: Not for use with the text output.}
     rules:
       same_grid: true
       raw_values: true
       overlap: [base, cover]
+      measures: nothing
     example:
       arguments: {base: districts.tif, cover: dem.tif, percentiles: "50,95", file: percentiles.txt}
 
@@ -690,7 +707,7 @@ entries:
     parameters:
       null_value: {note: Text written for gaps.}
       separator: {note: Character between columns.}
-      cache: {note: Points held at a time.}
+      cache: {note: Points held at a time., dimension: count}
       -n: {note: Add a heading row.}
       -f: {note: Add class names.}
       -r: {note: Add colours.}
@@ -699,6 +716,7 @@ entries:
     rules:
       raw_values: true
       overlap: [map, points]
+      measures: nothing
     example:
       arguments: {map: dem.tif, points: wells.geojson, -n: true, output: values.txt}
 
@@ -730,7 +748,7 @@ entries:
       coordinates: {note: Where to look., required: true}
       null_value: {note: Text written for a gap.}
       separator: {note: Character between columns.}
-      cache: {note: Points held at a time.}
+      cache: {note: Points held at a time., dimension: count}
       -n: {note: Add a heading row.}
       -f: {note: Add the class name.}
       -r: {note: Add the colour.}
@@ -739,5 +757,6 @@ entries:
     rules:
       crs: own
       raw_values: true
+      measures: nothing
     example:
       arguments: {map: dem.tif, coordinates: "500305,5000305", output: value.txt}

@@ -36,7 +36,7 @@ entries:
       -e: {note: Give values along borders and beside gaps too.}
       -n: {note: "Give aspect as a compass bearing, with -9999 on flats."}
       zscale: {note: Metres per height unit; 0.3048 for feet., role: height_scale}
-      min_slope: {note: Ground gentler than this gets no aspect.}
+      min_slope: {note: Ground gentler than this gets no aspect., dimension: angle}
       pcurvature: {note: "Curvature down the slope, 1/m; convex is positive."}
       tcurvature: {note: "Curvature across the slope, 1/m."}
       dx: {note: Gradient along x.}
@@ -78,11 +78,11 @@ entries:
       reach: [neighbourhood]
       family: [terrain]
     parameters:
-      slope_tolerance: {note: "Degrees below which ground is level, for feature."}
-      curvature_tolerance: {note: "Curvature below which it is unbent, for feature."}
-      size: {note: "Window width in cells, odd."}
+      slope_tolerance: {note: "Degrees below which ground is level, for feature.", dimension: angle}
+      curvature_tolerance: {note: "Curvature below which it is unbent, for feature.", dimension: other}
+      size: {note: "Window width in cells, odd.", dimension: cells}
       method: {note: "profc, planc, longc, crosc, minic and maxic are curvatures; elev is smoothed height; feature is 1 planar, 2 pit, 3 channel, 4 pass, 5 ridge, 6 peak."}
-      exponent: {note: 0 to 4; higher favours the cells near the centre.}
+      exponent: {note: 0 to 4; higher favours the cells near the centre., dimension: ratio}
       zscale: {note: Multiplier for heights., role: height_scale}
       -c: {note: Force the fit through the centre cell.}
     rules:
@@ -120,10 +120,10 @@ entries:
       reach: [neighbourhood]
       family: [terrain]
     parameters:
-      search: {note: "How far to look, in cells unless -m is set."}
-      skip: {note: Ignore ground nearer than this.}
-      flat: {note: Degrees under which ground counts as level.}
-      dist: {note: Range beyond which that angle is tightened; 0 for never.}
+      search: {note: "How far to look, in cells unless -m is set.", dimension: cells}
+      skip: {note: Ignore ground nearer than this., dimension: cells}
+      flat: {note: Degrees under which ground counts as level., dimension: angle}
+      dist: {note: Range beyond which that angle is tightened; 0 for never., dimension: cells}
       -m: {note: "Read search, skip and dist as metres."}
       -e: {note: Apply an experimental correction of forms.}
     rules:
@@ -154,9 +154,9 @@ entries:
       reach: [neighbourhood]
       family: [terrain, cartography]
     parameters:
-      altitude: {note: Sun height in degrees.}
-      azimuth: {note: Sun bearing from north.}
-      zscale: {note: "Multiplier for heights, which GRASS reads as feet; the default is true to scale for metres.", default: 3.28084}
+      altitude: {note: Sun height in degrees., dimension: angle}
+      azimuth: {note: Sun bearing from north., dimension: angle}
+      zscale: {note: "Multiplier for heights, which GRASS reads as feet; the default is true to scale for metres.", default: 3.28084, dimension: ratio}
       scale: {withheld: "QGIS always passes units, which overrides it."}
       units: {note: Which foot the heights are in.}
     rules:
@@ -185,9 +185,9 @@ entries:
       reach: [neighbourhood]
       family: [terrain, cartography]
     parameters:
-      altitude: {note: Sun height in degrees.}
-      azimuth: {note: Sun bearing from north.}
-      zscale: {note: "Multiplier for heights, which GRASS reads as feet; the default is true to scale for metres.", default: 3.28084}
+      altitude: {note: Sun height in degrees., dimension: angle}
+      azimuth: {note: Sun bearing from north., dimension: angle}
+      zscale: {note: "Multiplier for heights, which GRASS reads as feet; the default is true to scale for metres.", default: 3.28084, dimension: ratio}
       scale: {withheld: "QGIS always passes units, which overrides it."}
       units: {note: Which foot the heights are in.}
     rules:
@@ -214,14 +214,15 @@ entries:
       produces: [line]
       family: [terrain, conversion]
     parameters:
-      step: {note: "Interval, in the raster's values; give this or levels."}
-      levels: {note: "Exact values, comma-separated."}
-      minlevel: {note: Lowest to draw.}
-      maxlevel: {note: Highest to draw.}
-      cut: {note: Omit lines of fewer vertices than this.}
+      step: {note: "Interval, in the raster's values; give this or levels.", dimension: value}
+      levels: {note: "Exact values, comma-separated.", dimension: value}
+      minlevel: {note: Lowest to draw., dimension: value}
+      maxlevel: {note: Highest to draw., dimension: value}
+      cut: {note: Omit lines of fewer vertices than this., dimension: count}
     rules:
       crs: own
       raw_values: true
+      measures: nothing
     example:
       arguments: {input: dem.tif, step: 5, cut: 5, output: contours.gpkg}
 
@@ -248,11 +249,11 @@ entries:
       family: [terrain]
     parameters:
       coordinates: {note: Where the observer stands., required: true}
-      observer_elevation: {note: "Eye height over the ground, in height units."}
-      target_elevation: {note: Height of what is looked for.}
+      observer_elevation: {note: "Eye height over the ground, in height units.", dimension: height}
+      target_elevation: {note: Height of what is looked for., dimension: height}
       max_distance: {note: How far to look; leave out for no limit., role: length}
-      refraction_coeff: {note: "Bending of light, used with -r."}
-      memory: {note: Megabytes to use.}
+      refraction_coeff: {note: "Bending of light, used with -r.", dimension: ratio}
+      memory: {note: Megabytes to use., dimension: other}
       -c: {note: Allow for the Earth's curve.}
       -r: {note: Allow for refraction; needs -c.}
       -b: {note: Write 1 for seen and 0 for hidden.}
@@ -260,6 +261,7 @@ entries:
     rules:
       measures: planar
       terrain: true
+      any_direction: true
     example:
       arguments: {input: dem.tif, coordinates: "500305,5000305", observer_elevation: 2, -b: true, output: seen.tif}
 
@@ -287,17 +289,17 @@ entries:
       reach: [far]
       family: [terrain]
     parameters:
-      direction: {note: "First direction, in degrees."}
-      step: {note: Degrees between directions., required: true}
-      start: {note: Where the sweep begins.}
-      end: {note: Where it ends.}
+      direction: {note: "First direction, in degrees.", dimension: angle}
+      step: {note: Degrees between directions., required: true, dimension: angle}
+      start: {note: Where the sweep begins., dimension: angle}
+      end: {note: Where it ends., dimension: angle}
       bufferzone: {note: Terrain to read beyond the region on all sides., role: length}
       e_buff: {note: "The same, east only.", role: length}
       w_buff: {note: West only., role: length}
       n_buff: {note: North only., role: length}
       s_buff: {note: South only., role: length}
       maxdistance: {note: How far to look., role: length}
-      distance: {note: Sampling step as a multiple of the cell size.}
+      distance: {note: Sampling step as a multiple of the cell size., dimension: cells}
       -d: {note: Angles in degrees.}
       -c: {note: Directions as compass bearings.}
     rules:
@@ -328,17 +330,17 @@ entries:
       family: [terrain]
     parameters:
       coordinates: {note: The viewpoint., required: true}
-      direction: {note: "First direction, in degrees."}
-      step: {note: Degrees between directions.}
-      start: {note: Where the sweep begins.}
-      end: {note: Where it ends.}
+      direction: {note: "First direction, in degrees.", dimension: angle}
+      step: {note: Degrees between directions., dimension: angle}
+      start: {note: Where the sweep begins., dimension: angle}
+      end: {note: Where it ends., dimension: angle}
       bufferzone: {note: Unused for a single point., role: length}
       e_buff: {note: Unused here., role: length}
       w_buff: {note: Unused here., role: length}
       n_buff: {note: Unused here., role: length}
       s_buff: {note: Unused here., role: length}
       maxdistance: {note: How far to look., role: length}
-      distance: {note: Sampling step as a multiple of the cell size.}
+      distance: {note: Sampling step as a multiple of the cell size., dimension: cells}
       -d: {note: "Angles in degrees, not radians."}
       -c: {note: Directions as compass bearings.}
     rules:
@@ -379,6 +381,7 @@ entries:
     rules:
       measures: planar
       terrain: true
+      any_direction: true
     example:
       arguments: {map: dem.tif, units: hectares, html: area.html}
 
@@ -402,11 +405,11 @@ entries:
       family: [terrain, statistics]
     parameters:
       input: {note: "Depth or thickness, in ground units."}
-      clump: {note: Integer raster of patch numbers., role: classes}
+      clump: {note: Integer raster of patch numbers., role: classes, whole: true}
       -f: {note: Plain layout for the logged report.}
       centroids: {note: "One point per patch, with its volume."}
     rules:
-      measures: planar
+      measures: area
       same_grid: true
       raw_values: true
     example:
@@ -445,7 +448,6 @@ entries:
       -g: {note: Add x and y columns.}
       -c: {note: Add each sample's colour.}
     rules:
-      crs: own
       raw_values: true
       measures: planar_or_degrees
     example:
@@ -469,12 +471,12 @@ entries:
       produces: [table, number, description]
       family: [sampling, terrain]
     parameters:
-      line: {note: "x,y,bearing,length in the raster's CRS; repeat for more lines.", role: coordinate}
+      line: {note: "x,y,bearing,length in the raster's CRS; repeat for more lines."}
       null_value: {note: Text written for gaps.}
       -g: {note: Add x and y columns.}
     rules:
       crs: own
       raw_values: true
-      measures: planar_or_degrees
+      measures: planar
     example:
       arguments: {map: dem.tif, line: "500055,5000305,90,400", html: transect.html}

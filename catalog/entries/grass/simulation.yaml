@@ -31,25 +31,25 @@ entries:
       dx: {note: "West-to-east gradient, the dx result of r.slope.aspect."}
       dy: {note: "South-to-north gradient, its dy result."}
       man: {note: "Raster of surface roughness, as Manning n."}
-      man_value: {note: "One Manning n for all cells."}
+      man_value: {note: "One Manning n for all cells.", dimension: other}
       observation: {note: "Points at which to log values."}
-      nwalkers: {note: "How many particles to trace; more is smoother and slower."}
-      niterations: {note: "Minutes of the event to simulate."}
-      output_step: {note: "Minutes between snapshots."}
-      diffusion_coeff: {note: "How much the flow spreads sideways."}
+      nwalkers: {note: "How many particles to trace; more is smoother and slower.", dimension: count}
+      niterations: {note: "Minutes of the event to simulate.", dimension: time}
+      output_step: {note: "Minutes between snapshots.", dimension: time}
+      diffusion_coeff: {note: "How much the flow spreads sideways.", dimension: other}
       walkers_output: {note: "Points showing where the particles ended."}
       logfile: {note: "Text file for the values at the observation points."}
       rain: {note: "Raster of the rain that does not soak in, in millimetres an hour."}
-      rain_value: {note: "That rate as one number."}
+      rain_value: {note: "That rate as one number.", dimension: speed}
       infil: {note: "Raster of how fast running water soaks away, in millimetres an hour."}
-      infil_value: {note: "That rate as one number."}
+      infil_value: {note: "That rate as one number.", dimension: speed}
       flow_control: {note: "Raster from 0 to 1 of the chance that a barrier in the cell traps water."}
-      hmax: {note: "Depth in metres beyond which water spreads faster."}
-      halpha: {note: "How much faster it then spreads."}
-      hbeta: {note: "How much such deep water keeps its earlier direction."}
+      hmax: {note: "Depth in metres beyond which water spreads faster.", dimension: height}
+      halpha: {note: "How much faster it then spreads.", dimension: ratio}
+      hbeta: {note: "How much such deep water keeps its earlier direction.", dimension: ratio}
       "-t": {withheld: "The snapshots get names that QGIS does not export, so nothing would come back."}
       error: {note: "Raster of the sampling error in the depth, in metres."}
-    rules: {main_output: depth, measures: planar, terrain: true, same_grid: true, raw_values: true}
+    rules: {main_output: depth, measures: planar, terrain: true, same_grid: true, raw_values: true, random: true}
     example:
       before:
         - {operation: "grass:r.slope.aspect", arguments: {elevation: dem.tif, "-e": true, dx: dx.tif, dy: dy.tif}}
@@ -82,12 +82,12 @@ entries:
       dx: {note: "West-to-east gradient, the dx result of r.slope.aspect."}
       dy: {note: "South-to-north gradient, its dy result."}
       man: {note: "Raster of surface roughness, as Manning n."}
-      man_value: {note: "One Manning n for all cells."}
+      man_value: {note: "One Manning n for all cells.", dimension: other}
       observation: {note: "Points at which to log values."}
-      nwalkers: {note: "How many particles to trace; more is smoother and slower."}
-      niterations: {note: "Minutes of the event to simulate."}
-      output_step: {note: "Minutes between snapshots."}
-      diffusion_coeff: {note: "How much the flow spreads sideways."}
+      nwalkers: {note: "How many particles to trace; more is smoother and slower.", dimension: count}
+      niterations: {note: "Minutes of the event to simulate.", dimension: time}
+      output_step: {note: "Minutes between snapshots.", dimension: time}
+      diffusion_coeff: {note: "How much the flow spreads sideways.", dimension: other}
       walkers_output: {note: "Points showing where the particles ended."}
       logfile: {note: "Text file for the values at the observation points."}
       water_depth: {note: "In metres, from r.sim.water."}
@@ -99,7 +99,7 @@ entries:
       sediment_concentration: {note: "Raster of particles a cubic metre."}
       sediment_flux: {note: "Raster of what is carried, in kg a metre a second."}
       erosion_deposition: {note: "Raster of net loss and gain, in kg a square metre a second."}
-    rules: {main_output: erosion_deposition, measures: planar, terrain: true, same_grid: true, raw_values: true}
+    rules: {main_output: erosion_deposition, measures: planar, terrain: true, same_grid: true, raw_values: true, random: true}
     example:
       before:
         - {operation: "grass:r.slope.aspect", arguments: {elevation: dem.tif, "-e": true, dx: dx.tif, dy: dy.tif}}

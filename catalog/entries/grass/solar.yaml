@@ -40,24 +40,24 @@ entries:
     parameters:
       elevation: {note: "Heights in metres; a surface model, if buildings and trees should cast shade."}
       aspect: {note: "Degrees anticlockwise from east, as r.slope.aspect gives by default."}
-      aspect_value: {note: "One facing for all cells, 270 being south; the aspect raster overrides it."}
+      aspect_value: {note: "One facing for all cells, 270 being south; the aspect raster overrides it.", dimension: angle}
       slope: {note: "Tilt of the ground or the panels, in degrees."}
-      slope_value: {note: "One tilt for all cells; the slope raster overrides it."}
+      slope_value: {note: "One tilt for all cells; the slope raster overrides it.", dimension: angle}
       linke: {note: "Raster of haziness on the Linke scale; 3 is assumed without it."}
       albedo: {note: "Raster of the share of light that the ground reflects."}
-      albedo_value: {note: "That share as one number."}
+      albedo_value: {note: "That share as one number.", dimension: ratio}
       lat: {note: "Raster of latitudes; needless when the DEM has a CRS."}
       long: {note: "Raster of longitudes, used with civil_time."}
       coeff_bh: {note: "Raster of the share of direct light that cloud lets through, 0 to 1."}
       coeff_dh: {note: "Raster of the same factor for skylight."}
       horizon_basemap: {withheld: "GRASS wants a whole series of horizon rasters here, and QGIS can pass only one."}
       horizon_step: {withheld: "It only goes with horizon_basemap."}
-      day: {note: "The date, counting 1 January as 1; 172 is 21 June and 355 is 21 December.", required: true}
-      step: {note: "Hours between the sun positions that are summed over a day."}
-      declination: {note: "The declination of the sun in radians, to replace the one worked out from the day."}
-      distance_step: {note: "Stride of the search for obstacles, in cells."}
-      npartitions: {note: "Leave at 1; more needs ready-made horizons."}
-      civil_time: {note: "Hours ahead of GMT, to work in clock time and not by the sun."}
+      day: {note: "The date, counting 1 January as 1; 172 is 21 June and 355 is 21 December.", required: true, dimension: time}
+      step: {note: "Hours between the sun positions that are summed over a day.", dimension: time}
+      declination: {note: "The declination of the sun in radians, to replace the one worked out from the day.", dimension: angle}
+      distance_step: {note: "Stride of the search for obstacles, in cells.", dimension: cells}
+      npartitions: {note: "Leave at 1; more needs ready-made horizons.", dimension: count}
+      civil_time: {note: "Hours ahead of GMT, to work in clock time and not by the sun.", dimension: time}
       "-p": {note: "Ignore the shade cast by surrounding relief."}
       "-m": {note: "Save memory at the cost of speed."}
       insol_time: {note: "Raster of hours in direct sun."}
@@ -101,27 +101,27 @@ entries:
     parameters:
       elevation: {note: "Heights in metres; a surface model, if buildings and trees should cast shade."}
       aspect: {note: "Degrees anticlockwise from east, as r.slope.aspect gives by default."}
-      aspect_value: {note: "One facing for all cells, 270 being south; the aspect raster overrides it."}
+      aspect_value: {note: "One facing for all cells, 270 being south; the aspect raster overrides it.", dimension: angle}
       slope: {note: "Tilt of the ground or the panels, in degrees."}
-      slope_value: {note: "One tilt for all cells; the slope raster overrides it."}
+      slope_value: {note: "One tilt for all cells; the slope raster overrides it.", dimension: angle}
       linke: {note: "Raster of haziness on the Linke scale; 3 is assumed without it."}
       albedo: {note: "Raster of the share of light that the ground reflects."}
-      albedo_value: {note: "That share as one number."}
+      albedo_value: {note: "That share as one number.", dimension: ratio}
       lat: {note: "Raster of latitudes; needless when the DEM has a CRS."}
       long: {note: "Raster of longitudes, used with civil_time."}
       coeff_bh: {note: "Raster of the share of direct light that cloud lets through, 0 to 1."}
       coeff_dh: {note: "Raster of the same factor for skylight."}
       horizon_basemap: {withheld: "GRASS wants a whole series of horizon rasters here, and QGIS can pass only one."}
       horizon_step: {withheld: "It only goes with horizon_basemap."}
-      day: {note: "The date, counting 1 January as 1; 172 is 21 June and 355 is 21 December.", required: true}
-      step: {note: "Hours between the sun positions that are summed over a day."}
-      declination: {note: "The declination of the sun in radians, to replace the one worked out from the day."}
-      distance_step: {note: "Stride of the search for obstacles, in cells."}
-      npartitions: {note: "Leave at 1; more needs ready-made horizons."}
-      civil_time: {note: "Hours ahead of GMT, to work in clock time and not by the sun."}
+      day: {note: "The date, counting 1 January as 1; 172 is 21 June and 355 is 21 December.", required: true, dimension: time}
+      step: {note: "Hours between the sun positions that are summed over a day.", dimension: time}
+      declination: {note: "The declination of the sun in radians, to replace the one worked out from the day.", dimension: angle}
+      distance_step: {note: "Stride of the search for obstacles, in cells.", dimension: cells}
+      npartitions: {note: "Leave at 1; more needs ready-made horizons.", dimension: count}
+      civil_time: {note: "Hours ahead of GMT, to work in clock time and not by the sun.", dimension: time}
       "-p": {note: "Ignore the shade cast by surrounding relief."}
       "-m": {note: "Save memory at the cost of speed."}
-      time: {note: "The hour as a decimal, so 14.5 is half past two."}
+      time: {note: "The hour as a decimal, so 14.5 is half past two.", dimension: time}
       incidout: {note: "Raster of the angle between the rays and the surface, in degrees; nodata in shade."}
       beam_rad: {note: "Raster of direct light, in W/m2."}
       diff_rad: {note: "Raster of light from the sky, in W/m2."}
@@ -157,10 +157,10 @@ entries:
       reach: [cell]
       family: [terrain]
     parameters:
-      year: {required: true}
-      month: {note: "From 1 to 12.", required: true}
-      day: {note: "Of the month.", required: true}
-      hour: {note: "From 0 to 23, in GMT."}
+      year: {required: true, dimension: time}
+      month: {note: "From 1 to 12.", required: true, dimension: time}
+      day: {note: "Of the month.", required: true, dimension: time}
+      hour: {note: "From 0 to 23, in GMT.", dimension: time}
       "-t": {note: "Read the time as local sun time; it takes effect only with -s."}
       "-s": {note: "Use simpler formulas in place of SOLPOS; day length is then not available."}
       elevation: {note: "Raster to write, of the sun's degrees above the horizon; not a DEM."}
@@ -168,7 +168,9 @@ entries:
       sunhour: {note: "Raster of the hours of daylight."}
       GRASS_REGION_PARAMETER: {note: "The area to cover, with its CRS.", required: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the results.", role: map_units, required: true}
-    rules: {main_output: sunhour}
+      minute: {dimension: time}
+      second: {dimension: time}
+    rules: {main_output: sunhour, measures: nothing}
     unverified: It has no input to take a CRS from, and outside the desktop QGIS 3.44 gives GRASS none, so it stops.
     example:
       arguments: {year: 2024, month: 6, day: 21, hour: 10, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, elevation: sun_height.tif, azimuth: sun_bearing.tif, sunhour: daylight.tif}
@@ -204,15 +206,17 @@ entries:
       family: [terrain]
     parameters:
       elevation: {note: "Heights in metres, including whatever should cast a shadow."}
-      year: {required: true}
-      month: {note: "From 1 to 12.", required: true}
-      day: {note: "Of the month.", required: true}
-      hour: {note: "By the local clock, 0 to 23.", required: true}
-      timezone: {note: "Hours that this clock is ahead of GMT; negative in the Americas.", required: true}
+      year: {required: true, dimension: time}
+      month: {note: "From 1 to 12.", required: true, dimension: time}
+      day: {note: "Of the month.", required: true, dimension: time}
+      hour: {note: "By the local clock, 0 to 23.", required: true, dimension: time}
+      timezone: {note: "Hours that this clock is ahead of GMT; negative in the Americas.", required: true, dimension: time}
       east: {note: "X of the spot for which the sun's position is worked out, usually the raster's centre.", role: coordinate}
       north: {note: "Y of that spot.", role: coordinate}
       "-z": {note: "Treat a height of 0 as real ground."}
       "-s": {withheld: "It only logs the sun's position and writes no raster; r.sunhours gives that position."}
+      minute: {dimension: time}
+      second: {dimension: time}
     rules: {measures: planar, terrain: true, raw_values: true}
     example:
       arguments: {elevation: dem.tif, year: 2024, month: 12, day: 21, hour: 8, minute: 30, timezone: 1, east: "500300", north: "5000300", output: shadows.tif}
@@ -238,8 +242,8 @@ entries:
       family: [terrain]
     parameters:
       elevation: {note: "Heights in metres, including whatever should cast a shadow."}
-      altitude: {note: "How high the sun stands, 0 to 90 degrees.", required: true}
-      azimuth: {note: "Its compass bearing, in degrees.", required: true}
+      altitude: {note: "How high the sun stands, 0 to 90 degrees.", required: true, dimension: angle}
+      azimuth: {note: "Its compass bearing, in degrees.", required: true, dimension: angle}
       east: {note: "Plays no part when the angles are given; leave it."}
       north: {note: "Plays no part when the angles are given; leave it."}
       "-z": {note: "Treat a height of 0 as real ground."}

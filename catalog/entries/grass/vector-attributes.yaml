@@ -30,9 +30,9 @@ entries:
       column: {note: "The numbers to divide."}
       where: {note: "SQL condition on which rows count.", role: sql_where}
       algorithm: {note: "int is equal intervals, std standard deviations, qua quantiles, equ equal probability under a normal curve."}
-      nbclasses: {note: "How many classes."}
+      nbclasses: {note: "How many classes.", dimension: count}
       "-g": {note: "Just the inner breaks; turn off for a table with counts."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {crs: ignored, geometry: untouched, measures: nothing}
     example:
       arguments: {map: wells.geojson, column: depth, algorithm: qua, nbclasses: 4, html: breaks.html}
 
@@ -88,7 +88,7 @@ entries:
       changes: [geometry, both, neither]
       family: [attributes, conversion]
     parameters:
-      layer: {note: "GRASS's table number; leave at 1."}
+      layer: {note: "GRASS's table number; leave at 1.", dimension: code}
       columns: {note: "Columns to print, with commas; all if omitted.", role: field}
       "-c": {note: "No header row."}
       separator: {note: "A character, or pipe, comma, space or tab."}
@@ -99,7 +99,7 @@ entries:
       "-v": {withheld: "GRASS 8 no longer documents this flag."}
       "-r": {note: "Print the rows' extent in place of their values."}
       file: {note: "The text file to write."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {crs: ignored, geometry: untouched, measures: nothing}
     example:
       arguments: {map: wells.geojson, columns: "name,depth", where: "depth > 20", file: deep.csv}
 
@@ -139,7 +139,7 @@ entries:
       to_column: {note: "The column to copy with to_attr."}
       from_output: {note: "The from features with their columns filled."}
       output: {note: "The connecting lines."}
-    rules: {measures: planar, main_output: from_output}
+    rules: {measures: planar, main_output: from_output, each_feature: true}
     example:
       arguments: {from: wells.geojson, to: river.geojson, upload: [dist], column: [depth], from_output: measured.gpkg, output: links.gpkg}
 
@@ -166,12 +166,12 @@ entries:
       where: {note: "SQL condition on the rows.", role: sql_where}
       type: {note: "Kinds of element to copy.", default: [point, line, boundary, centroid, area, face]}
       file: {note: "Text file of row numbers or ranges."}
-      random: {note: "Draw this many rows by chance."}
-      new: {note: "One number to give all the copies; -1 keeps their own."}
+      random: {note: "Draw this many rows by chance.", dimension: count}
+      new: {note: "One number to give all the copies; -1 keeps their own.", dimension: code}
       "-d": {note: "Merge adjoining polygons that end up with the same number."}
       "-t": {note: "Leave the attributes behind."}
       "-r": {note: "Keep what does not match."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing, random: true}
     example:
       arguments: {input: parcels.geojson, where: "landuse = 'forest'", output: forest.gpkg}
 
@@ -208,6 +208,7 @@ entries:
       "-t": {note: "Leave the attributes behind."}
       "-c": {note: "Also test elements that have no row."}
       "-r": {note: "Keep what does not match."}
+    rules: {measures: nothing}
     example:
       arguments: {ainput: wells.geojson, binput: site.geojson, operator: overlap, output: on_site.gpkg}
 
@@ -233,7 +234,7 @@ entries:
       "-g": {note: "Only the extent."}
       "-e": {note: "Metadata as key=value rows."}
       "-t": {note: "Only the element counts."}
-    rules: {crs: ignored, geometry: as_given}
+    rules: {crs: ignored, geometry: as_given, measures: nothing}
     example:
       arguments: {map: parcels.geojson, html: info.html}
 
@@ -262,9 +263,9 @@ entries:
       changes: [attributes]
       family: [sampling, attributes]
     parameters:
-      npartitions: {note: "How many folds."}
+      npartitions: {note: "How many folds.", dimension: count}
       column: {note: "Column for the fold number.", role: new_field}
-    rules: {geometry: untouched}
+    rules: {geometry: untouched, measures: nothing, random: true}
     unverified: QGIS passes an output option that the module does not have. native:fieldcalculator with rand(1, 5) gives much the same.
 
   - id: grass:v.normal
@@ -294,7 +295,7 @@ entries:
       column: {note: "The numbers to test."}
       "-r": {note: "Ignore points outside GRASS_REGION_PARAMETER."}
       "-l": {note: "Test the logarithms."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {crs: ignored, geometry: untouched, measures: nothing}
     example:
       arguments: {map: wells.geojson, column: depth, tests: "1-3", html: normality.html}
 
@@ -321,9 +322,9 @@ entries:
       changes: [both]
       family: [statistics, sampling]
     parameters:
-      nquadrats: {note: "How many circles."}
+      nquadrats: {note: "How many circles.", dimension: count}
       radius: {note: "Radius of each circle.", role: length, required: true}
-    rules: {measures: planar}
+    rules: {measures: planar, random: true}
     example:
       arguments: {input: wells.geojson, nquadrats: 5, radius: 50 m, output: quadrats.gpkg}
 
@@ -350,8 +351,8 @@ entries:
       map: {note: "The zones."}
       column_prefix: {note: "Start of each new column's name.", role: new_field}
       method: {note: "The statistics; number is the count of cells."}
-      percentile: {note: "Which percentile, 0 to 100."}
-    rules: {overlap: [map, raster], zonal: {zones: map, raster: raster}, raw_values: true}
+      percentile: {note: "Which percentile, 0 to 100.", dimension: ratio}
+    rules: {overlap: [map, raster], zonal: {zones: map, raster: raster}, raw_values: true, measures: nothing}
     example:
       arguments: {map: parcels.geojson, raster: dem.tif, column_prefix: elev, method: [average, percentile], output: parcel_heights.gpkg}
 
@@ -377,7 +378,7 @@ entries:
       type: {note: "Kinds of element to renumber."}
       column: {note: "Whole numbers or text from which the new numbers come.", required: true}
       rules: {withheld: "The file holds SQL that would run unchecked; calculate a column and use that."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: parcels.geojson, column: landuse, output: recoded.gpkg}
 
@@ -428,9 +429,9 @@ entries:
       family: [sampling, quality, statistics]
     parameters:
       column: {note: "The measured values."}
-      zscale: {note: "Factor on the raster's values, to match units."}
+      zscale: {note: "Factor on the raster's values, to match units.", dimension: ratio}
       method: {note: "How a value is read between cell centres."}
-    rules: {overlap: [input, raster], raw_values: true, main_output: output}
+    rules: {overlap: [input, raster], raw_values: true, main_output: output, measures: nothing}
     example:
       arguments: {input: wells.geojson, column: height, raster: dem2.tif, output: residuals.gpkg}
 
@@ -456,12 +457,12 @@ entries:
       type: {note: "Kinds of element to include; for -w choose only line or only area."}
       where: {note: "SQL condition on which rows count.", role: sql_where}
       column: {note: "The numbers to summarise."}
-      percentile: {note: "Which percentile -e reports."}
+      percentile: {note: "Which percentile -e reports.", dimension: ratio}
       "-g": {note: "Print key=value rows."}
       "-e": {note: "Add the median, quartiles and percentile."}
       "-w": {note: "Weight each value by its feature's size."}
       "-d": {note: "Summarise the distances between features in place of the column."}
-    rules: {measures: planar_or_degrees}
+    rules: {measures: planar}
     example:
       arguments: {map: wells.geojson, column: depth, type: [point], "-e": true, html: depth.html}
 
@@ -490,7 +491,7 @@ entries:
       points_column: {note: "The numbers to summarise."}
       count_column: {note: "Column for the count.", role: new_field, of: areas}
       stats_column: {note: "Column for the statistic.", role: new_field, of: areas}
-    rules: {main_input: areas, overlap: [areas, points], tally: {zones: areas, items: points}}
+    rules: {main_input: areas, overlap: [areas, points], tally: {zones: areas, items: points}, measures: nothing}
     example:
       arguments: {points: wells.geojson, areas: parcels.geojson, method: average, points_column: depth, count_column: wells, stats_column: mean_depth, output: parcel_wells.gpkg}
 
@@ -521,7 +522,7 @@ entries:
       column: {note: "The column to overwrite in the result."}
       where: {note: "SQL condition on which rows to fill.", role: sql_where}
       "-i": {note: "Blend the four closest cells."}
-    rules: {overlap: [map, raster], raw_values: true}
+    rules: {overlap: [map, raster], raw_values: true, measures: nothing}
     example:
       arguments: {map: wells.geojson, raster: dem2.tif, column: height, output: relevelled.gpkg}
 
@@ -550,6 +551,6 @@ entries:
       query_map: {note: "The features to look in."}
       query_column: {note: "Their column to copy."}
       dmax: {note: "How far from a point to look; 0 demands contact.", role: length}
-    rules: {overlap: [map, query_map]}
+    rules: {overlap: [map, query_map], measures: arguments, each_feature: true}
     example:
       arguments: {map: wells.geojson, column: parcel_id, query_map: parcels.geojson, query_column: owner_id, output: looked_up.gpkg}

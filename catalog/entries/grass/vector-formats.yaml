@@ -25,19 +25,19 @@ entries:
       format: {note: "point is a row a point; standard is GRASS's format for any geometry."}
       separator: {note: "A character, or pipe, comma, space or tab."}
       text: {note: "Quoting of text values: singlequote or doublequote."}
-      skip: {note: "Rows to ignore at the top."}
+      skip: {note: "Rows to ignore at the top.", dimension: count}
       columns: {withheld: "GRASS pastes this text into SQL unchecked; rename the columns afterwards."}
-      x: {note: "Position of the easting column, from 1."}
-      "y": {note: "Position of the northing column."}
-      z: {note: "Position of the height column, with -z; 0 for none."}
-      cat: {note: "Position of a whole-number id column; 0 numbers the rows."}
+      x: {note: "Position of the easting column, from 1.", dimension: code}
+      "y": {note: "Position of the northing column.", dimension: code}
+      z: {note: "Position of the height column, with -z; 0 for none.", dimension: code}
+      cat: {note: "Position of a whole-number id column; 0 numbers the rows.", dimension: code}
       "-z": {note: "Make 3D features."}
       "-n": {note: "The standard file has no header."}
       "-t": {note: "Keep no attributes."}
       "-b": {note: "Skip building topology; leave off."}
       "-r": {note: "Ignore points outside GRASS_REGION_PARAMETER."}
       "-i": {note: "Pass over malformed rows."}
-    rules: {crs: ignored, harmless_errors: [North must be larger than South]}
+    rules: {crs: ignored, harmless_errors: [North must be larger than South], measures: nothing}
     example:
       arguments: {input: extra/survey-xyz.txt, separator: comma, z: 3, "-z": true, output: surveyed.gpkg}
 
@@ -65,7 +65,7 @@ entries:
       separator: {note: "A character, or pipe, comma, space or tab."}
       "-z": {note: "Read a third column as height."}
       GRASS_VECTOR_EXPORT_NOCAT: {default: true}
-    rules: {crs: ignored, harmless_errors: [North must be larger than South]}
+    rules: {crs: ignored, harmless_errors: [North must be larger than South], measures: nothing}
     example:
       arguments: {input: extra/survey-xyz.txt, separator: comma, "-z": true, output: traverse.gpkg}
 
@@ -93,7 +93,7 @@ entries:
       "-z": {note: "Read a third column as height."}
       "-f": {note: "Lines are parted by NaN rows, as Matlab writes them."}
       GRASS_VECTOR_EXPORT_NOCAT: {default: true}
-    rules: {crs: ignored, harmless_errors: [North must be larger than South]}
+    rules: {crs: ignored, harmless_errors: [North must be larger than South], measures: nothing}
     example:
       arguments: {input: extra/shore-matlab.txt, "-f": true, output: shore.gpkg}
 
@@ -127,7 +127,7 @@ entries:
       "-l": {note: "Only log the CAD layer names, and write nothing."}
       "-i": {note: "Import all but the named layers."}
       "-1": {note: "Put everything in one table; leave on."}
-    rules: {crs: ignored, harmless_errors: [North must be larger than South]}
+    rules: {crs: ignored, harmless_errors: [North must be larger than South], measures: nothing}
     example:
       arguments: {input: extra/two-kerbs.dxf, output: kerbs.gpkg}
 
@@ -153,7 +153,7 @@ entries:
       family: [conversion]
     parameters:
       type: {note: "Which kind of feature to take from the coverage.", required: true}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     unverified: It needs the programs avcimport and e00conv, which the reference installation lacks.
 
   - id: grass:v.in.geonames
@@ -174,7 +174,7 @@ entries:
       cardinality: [same_as_input]
       changes: [geometry, both]
       family: [conversion]
-    rules: {crs: own, harmless_errors: [North must be larger than South]}
+    rules: {crs: own, harmless_errors: [North must be larger than South], measures: nothing}
     example:
       arguments: {input: extra/invented-geonames.txt, output: places.gpkg}
 
@@ -197,17 +197,17 @@ entries:
       family: [pointcloud, conversion]
     parameters:
       spatial: {note: "Rectangle to read."}
-      zrange: {note: "Lowest and highest z to keep."}
+      zrange: {note: "Lowest and highest z to keep.", dimension: height}
       return_filter: {note: "Which echoes to keep."}
       class_filter: {note: "Class codes with commas, such as 2,9."}
-      skip: {note: "Drop one point in this many."}
-      preserve: {note: "Keep one point in this many."}
-      offset: {note: "Points to pass over at the start."}
-      limit: {note: "Stop after this many."}
+      skip: {note: "Drop one point in this many.", dimension: count}
+      preserve: {note: "Keep one point in this many.", dimension: count}
+      offset: {note: "Points to pass over at the start.", dimension: count}
+      limit: {note: "Stop after this many.", dimension: count}
       "-t": {note: "Keep no attributes."}
       "-c": {note: "Leave the points unnumbered."}
       "-b": {note: "Skip building topology."}
-    rules: {crs: own}
+    rules: {crs: own, measures: nothing}
     unverified: The reference GRASS is built without libLAS, so the module is absent.
 
   - id: grass:v.in.wfs
@@ -265,10 +265,10 @@ entries:
       columns: {note: "Attributes to add to each point's row."}
       where: {note: "SQL condition on what to write.", role: sql_where}
       format: {note: "point is a row a point; standard is GRASS's own; wkt is well-known text."}
-      precision: {note: "Decimal places."}
+      precision: {note: "Decimal places.", dimension: count}
       "-o": {withheld: "It writes an obsolete format into GRASS's temporary database, where it is lost."}
       "-c": {note: "Start with a header row."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: wells.geojson, format: point, separator: comma, columns: [name, depth], "-c": true, output: wells.txt}
 
@@ -291,7 +291,7 @@ entries:
       cardinality: [same_as_input]
       changes: [neither]
       family: [conversion]
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: contours.geojson, output: contours.dxf}
 
@@ -338,10 +338,10 @@ entries:
       family: [conversion, cartography]
     parameters:
       type: {note: "Kinds of element to write."}
-      size: {note: "Radius of the spheres and tubes, in the CRS's units."}
+      size: {note: "Radius of the spheres and tubes, in the CRS's units.", role: map_units}
       zmod: {note: "Text put after every height, such as *2."}
       objmod: {note: "POV-Ray text put inside every object, such as a pigment."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: tracks.gpkg, output: tracks.pov}
 
@@ -373,9 +373,9 @@ entries:
       family: [conversion, cartography]
     parameters:
       type: {note: "The geometry to draw; poly means polygons."}
-      precision: {note: "Decimal places."}
+      precision: {note: "Decimal places.", dimension: count}
       attribute: {note: "Columns to store on each shape."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: parcels.geojson, type: poly, attribute: [name], output: parcels.svg}
 
@@ -399,11 +399,11 @@ entries:
       family: [conversion]
     parameters:
       type: {note: "Kinds of element to write."}
-      precision: {note: "Decimal places."}
-      zscale: {note: "Vertical exaggeration."}
+      precision: {note: "Decimal places.", dimension: count}
+      zscale: {note: "Vertical exaggeration.", dimension: ratio}
       "-c": {note: "Move the origin to the data, so that large coordinates draw cleanly."}
       "-n": {note: "Include numeric columns."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: tracks.gpkg, output: tracks.vtk}
 
@@ -427,6 +427,6 @@ entries:
       family: [conversion]
     parameters:
       "-c": {note: "Do not compress."}
-    rules: {crs: own}
+    rules: {crs: own, measures: nothing}
     example:
       arguments: {input: parcels.geojson, output: parcels.pack}

@@ -27,11 +27,11 @@ entries:
       type: {note: "Kinds of element to buffer."}
       distance: {note: "The radius, or an oval's long radius; give this or column.", role: length}
       minordistance: {note: "An oval's short radius.", role: length}
-      angle: {note: "Direction of the long radius, in degrees anticlockwise from east."}
+      angle: {note: "Direction of the long radius, in degrees anticlockwise from east.", dimension: angle}
       layer: {note: "GRASS's table number; set 1 with column, where or cats."}
       column: {note: "Each feature's radius, in the projected CRS's units (metres for data in degrees)."}
-      scale: {note: "Factor on the column."}
-      tolerance: {note: "How far arcs may stray from true, as a fraction of the radius."}
+      scale: {note: "Factor on the column.", dimension: ratio}
+      tolerance: {note: "How far arcs may stray from true, as a fraction of the radius.", dimension: ratio}
       "-s": {note: "Square corners."}
       "-c": {note: "Flat line ends."}
       "-t": {note: "Keep each feature's attributes, and do not merge the zones."}
@@ -60,11 +60,12 @@ entries:
     parameters:
       distance: {note: "How far from the original.", role: length, required: true}
       minordistance: {note: "A different offset at right angles to angle.", role: length}
-      angle: {note: "Direction in which distance applies when the two differ, in degrees from east."}
+      angle: {note: "Direction in which distance applies when the two differ, in degrees from east.", dimension: angle}
       side: {note: "Seen along the drawn direction."}
       tolerance: {note: "How far rounded corners may stray from a true arc.", role: length}
       "-r": {note: "Round the outer corners."}
       "-b": {note: "Trace a buffer's outline, which avoids loops at tight bends."}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {input: river.geojson, distance: 10 m, side: both, output: banks.gpkg}
 
@@ -142,6 +143,7 @@ entries:
     parameters:
       where: {note: "SQL condition on which points to wrap.", role: sql_where}
       "-f": {note: "Ignore heights and give a plain polygon."}
+    rules: {measures: nothing}
     example:
       arguments: {input: wells.geojson, "-f": true, output: hull.gpkg}
 
@@ -203,9 +205,10 @@ entries:
     parameters:
       length: {note: "Longest piece; give this or vertices.", role: length}
       units: {withheld: "Give the unit with length, as in 100 m."}
-      vertices: {note: "Most vertices in a piece."}
+      vertices: {note: "Most vertices in a piece.", dimension: count}
       "-n": {note: "Only insert vertices at the cuts, keeping lines whole."}
       "-f": {note: "Exact lengths, with a shorter last piece."}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {input: river.geojson, length: 50 m, output: reaches.gpkg}
 
@@ -234,6 +237,7 @@ entries:
       dmax: {note: "Widest gap between points, with vertex and -i.", role: length}
       "-i": {note: "Fill in between vertices."}
       "-t": {note: "Leave the attributes behind."}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {input: roads.geojson, use: vertex, "-i": true, dmax: 40 m, output: road_points.gpkg}
 
@@ -261,8 +265,8 @@ entries:
     parameters:
       xshift: {note: "Eastward move, in the CRS's units.", role: map_units}
       yshift: {note: "Northward move, in the CRS's units.", role: map_units}
-      zshift: {note: "Added to heights."}
-      zrotation: {note: "Anticlockwise turn in degrees."}
+      zshift: {note: "Added to heights.", dimension: height}
+      zrotation: {note: "Anticlockwise turn in degrees.", dimension: angle}
       columns: {note: "Amounts by feature, as pairs such as xshift:dx,yshift:dy.", withheld: "GRASS pastes this text into SQL unchecked; native:affinetransform takes amounts from columns."}
       "-t": {note: "Put the lowest point at height 0."}
       "-w": {note: "Exchange x and y first."}
@@ -270,7 +274,10 @@ entries:
       "-y": {note: "Exchange y and z first."}
       "-a": {note: "Do the exchange last."}
       "-b": {note: "Skip rebuilding topology; leave off."}
-    rules: {crs: own}
+      xscale: {dimension: ratio}
+      yscale: {dimension: ratio}
+      zscale: {dimension: ratio}
+    rules: {crs: own, measures: nothing}
     example:
       arguments: {input: wells.geojson, xshift: 25, yshift: -10, output: shifted.gpkg}
 
@@ -308,13 +315,13 @@ entries:
     parameters:
       inline_points: {note: "The rows of points, given as text.", role: file_text}
       points: {note: "Text file with a pair a row: drawn x, drawn y, true x, true y, then 1 to use it. In 3D each position has a z too."}
-      order: {note: "1 is affine; 2 and 3 bend."}
+      order: {note: "1 is affine; 2 and 3 bend.", dimension: code}
       separator: {note: "What parts the columns of the error report."}
       "-3": {note: "Fit heights as well."}
       "-o": {note: "In 3D, only shift, turn and scale."}
       "-b": {note: "Skip rebuilding topology; leave off."}
       rmsfile: {note: "Report of the misfit at each pair."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {crs: ignored, geometry: untouched, measures: nothing}
     example:
       arguments: {input: parcels.geojson, points: extra/parcel-control-points.txt, order: 1, output: fitted.gpkg}
 
@@ -342,7 +349,7 @@ entries:
       smax: {note: "Edges longer than this gain vertices.", role: metres}
       "-z": {note: "Convert z too, as height above the ellipsoid."}
       "-w": {note: "Let longitudes run from 0 to 360."}
-    rules: {crs: own, sets_crs: crs}
+    rules: {crs: own, sets_crs: crs, measures: nothing}
     example:
       arguments: {input: towns.geojson, crs: "EPSG:32633", output: towns_utm.gpkg}
 
@@ -371,9 +378,9 @@ entries:
       where: {note: "SQL condition on which features to drape.", role: sql_where}
       type: {note: "Kinds of element to drape.", default: [point, line, boundary, centroid]}
       method: {note: "How a height is read between cell centres."}
-      scale: {note: "Factor on the heights."}
-      null_value: {note: "Height to use where the raster has none."}
-    rules: {overlap: [input, elevation], raw_values: true}
+      scale: {note: "Factor on the heights.", dimension: ratio}
+      null_value: {note: "Height to use where the raster has none.", dimension: height}
+    rules: {overlap: [input, elevation], raw_values: true, measures: nothing}
     example:
       arguments: {input: roads.geojson, elevation: dem.tif, method: bilinear, output: roads_3d.gpkg}
 
@@ -400,11 +407,11 @@ entries:
       family: [geometry, conversion]
     parameters:
       type: {note: "Kinds of element to lift."}
-      height: {note: "One z for everything, not 0; give this or column."}
+      height: {note: "One z for everything, not 0; give this or column.", dimension: height}
       column: {note: "Each feature's z."}
       "-r": {note: "Go the other way, flattening points and storing their z in column."}
       "-t": {note: "Leave the attributes behind."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {crs: ignored, geometry: untouched, measures: nothing}
     example:
       arguments: {input: contours.geojson, column: elev, output: contours_3d.gpkg}
 
@@ -440,17 +447,17 @@ entries:
     parameters:
       where: {note: "SQL condition on what to extrude.", role: sql_where}
       type: {note: "Kinds of element to extrude."}
-      zshift: {note: "Lifts the base, in height units."}
-      height: {note: "One height for everything; give this or height_column."}
+      zshift: {note: "Lifts the base, in height units.", dimension: height}
+      height: {note: "One height for everything; give this or height_column.", dimension: height}
       height_column: {note: "Each feature's height above its base."}
       elevation: {note: "Ground on which the features stand."}
       method: {note: "How the ground is read between cell centres."}
-      scale: {note: "Factor on ground heights."}
-      null_value: {note: "Ground height where the raster has none."}
+      scale: {note: "Factor on ground heights.", dimension: ratio}
+      null_value: {note: "Ground height where the raster has none.", dimension: height}
       "-t": {note: "Follow the ground at each vertex, in place of a level base."}
     example:
       arguments: {input: site.geojson, height: 25, elevation: dem.tif, output: block.gpkg}
-    rules: {geometry: as_given}
+    rules: {geometry: as_given, measures: nothing}
 
   - id: grass:v.mkgrid
     title: Rotated grid of so many rows and columns
@@ -479,13 +486,14 @@ entries:
       grid: {note: "Rows and columns, such as 6,8."}
       position: {note: "Always coor."}
       coordinates: {note: "The south-west corner.", required: true, role: coordinate}
-      box: {note: "One cell's width and height in the CRS's units, such as 50,50."}
-      angle: {note: "Anticlockwise turn in degrees."}
-      breaks: {note: "Extra vertices on each cell side."}
+      box: {note: "One cell's width and height, such as 50 m,50 m.", role: length}
+      angle: {note: "Anticlockwise turn in degrees.", dimension: angle}
+      breaks: {note: "Extra vertices on each cell side.", dimension: count}
       type: {note: "Centre points, lines or cells."}
       "-h": {note: "Hexagonal cells."}
       "-a": {note: "Let hexagons be squashed to fit."}
       map: {note: "The grid to write."}
+    rules: {measures: arguments}
     example:
       arguments: {grid: "4,5", coordinates: "500150,5000100", box: "50,50", angle: 30, GRASS_REGION_PARAMETER: "500000,500600,5000000,5000600 [EPSG:32633]", map: plots.gpkg}
 
@@ -510,7 +518,7 @@ entries:
       - Scatter records geocoded to the same postcode a little
       - Anonymise patient locations by displacing each one in a random direction
     pitfalls:
-      - The amounts in parameters are in the projected CRS's units, or metres for data in degrees, and apply to x and y separately.
+      - The amounts in parameters apply to x and y separately.
       - Anyone with the seed can undo the masking, and coordinate columns are left as they were.
     facets:
       inputs: [{accepts: [point]}]
@@ -519,7 +527,7 @@ entries:
       changes: [geometry]
       family: [geometry, sampling]
     parameters:
-      parameters: {note: "For uniform the largest shift, such as 200; for normal the mean and standard deviation, such as 0,50.", required: true}
+      parameters: {note: "For uniform the largest shift, such as 200; for normal the mean and standard deviation, such as 0,50.", required: true, role: length}
       minimum: {note: "Smallest shift allowed.", role: length}
       seed: {role: seed}
     rules: {measures: planar}
@@ -546,16 +554,16 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      npoints: {note: "How many in all, or in each polygon with -a."}
+      npoints: {note: "How many in all, or in each polygon with -a.", dimension: count}
       restrict: {note: "Polygons that the points must fall in; otherwise give GRASS_REGION_PARAMETER."}
       where: {note: "SQL condition on those polygons.", role: sql_where, of: restrict}
-      zmin: {note: "Lowest random value."}
-      zmax: {note: "Highest random value."}
+      zmin: {note: "Lowest random value.", dimension: height}
+      zmax: {note: "Highest random value.", dimension: height}
       seed: {role: seed}
       column: {note: "Column for the random value.", role: new_field}
       column_type: {note: "Whole or decimal values."}
       "-z": {note: "Store the value as the point's height."}
       "-a": {note: "npoints in every polygon."}
-    rules: {main_input: restrict}
+    rules: {main_input: restrict, measures: area}
     example:
       arguments: {npoints: 25, restrict: site.geojson, zmin: 0, zmax: 100, seed: 7, output: scattered.gpkg}

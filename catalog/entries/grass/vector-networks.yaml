@@ -160,7 +160,7 @@ entries:
       arc_column: {note: "Cost along the drawn direction; -1 closes it."}
       arc_backward_column: {note: "Cost against the drawn direction; -1 closes it."}
       node_column: {note: "Cost of passing a point; -1 closes it."}
-    rules: {may_be_empty: true}
+    rules: {may_be_empty: true, measures: arguments}
     example:
       arguments: {input: river.geojson, method: bridge, output: critical.gpkg}
 
@@ -198,8 +198,8 @@ entries:
       closeness: {note: "Column for the mean cost to the other nodes.", role: new_field}
       betweenness: {note: "Column for how much the node lies on shortest paths.", role: new_field}
       eigenvector: {note: "Column for being linked to well-linked nodes.", role: new_field}
-      iterations: {note: "Cap on rounds of the eigenvector calculation."}
-      error: {note: "The eigenvector calculation stops once it changes less than this."}
+      iterations: {note: "Cap on rounds of the eigenvector calculation.", dimension: count}
+      error: {note: "The eigenvector calculation stops once it changes less than this.", dimension: other}
       cats: {note: "Row numbers to report, such as 1-20."}
       where: {note: "SQL condition on what to report.", role: sql_where}
       arc_column: {note: "Cost of travelling a whole line; length if omitted."}
@@ -249,6 +249,7 @@ entries:
       node_column: {note: "Cost of passing a point; -1 closes it."}
       "-a": {note: "Also create a point at each node."}
       output_point: {note: "The nodes."}
+    rules: {measures: arguments}
     example:
       arguments: {input: roads.geojson, method: weak, output: parts.gpkg, output_point: part_nodes.gpkg}
 
@@ -612,7 +613,7 @@ entries:
       arc_type: {note: "Whether lines, polygon edges or both can be used."}
       terminal_cats: {note: "Row numbers of the sites to link."}
       acolumn: {note: "Cost of building along a whole line; length if omitted."}
-      npoints: {note: "Most extra branching junctions to use; -1 for no cap."}
+      npoints: {note: "Most extra branching junctions to use; -1 for no cap.", dimension: count}
       "-g": {note: "Geodesic lengths on longitude and latitude; not needed here."}
     rules: {measures: planar}
     example:
@@ -682,7 +683,7 @@ entries:
       visibility: {note: "A graph made earlier, to which the places are added."}
     example:
       arguments: {input: zones.geojson, output: sightlines.gpkg}
-    rules: {blank_columns: [cat]}
+    rules: {blank_columns: [cat], measures: nothing}
 
   - id: grass:v.kernel.vector
     title: Density of events along a network
@@ -713,7 +714,7 @@ entries:
       dsize: {note: "Positional error to allow for.", role: length}
       segmax: {note: "Longest piece in the result.", role: length}
       distmax: {note: "Events farther than this from a line are ignored.", role: length}
-      multiplier: {note: "Factor on the densities; use a large one."}
+      multiplier: {note: "Factor on the densities; use a large one.", dimension: ratio}
       node: {note: "split shares the kernel among the branches of a junction; none needs the gaussian kernel."}
       kernel: {note: "How weight falls with distance."}
       "-o": {note: "Search for a bandwidth, up to radius."}

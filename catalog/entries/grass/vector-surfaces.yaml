@@ -35,16 +35,16 @@ entries:
       zcolumn: {note: "The values; the geometry's z if omitted."}
       where: {note: "SQL condition on which samples to use.", role: sql_where}
       mask: {note: "Cells that are 0 or nodata here are left empty."}
-      tension: {note: "Low behaves like a stiff plate, high like a rubber sheet."}
-      smooth: {note: "0 passes through every sample; more lets the surface miss them."}
+      tension: {note: "Low behaves like a stiff plate, high like a rubber sheet.", dimension: other}
+      smooth: {note: "0 passes through every sample; more lets the surface miss them.", dimension: other}
       smooth_column: {note: "Smoothing for each sample."}
-      segmax: {note: "Most samples in one processing tile."}
-      npmin: {note: "Samples used to fit a tile; raise it if seams show."}
+      segmax: {note: "Most samples in one processing tile.", dimension: count}
+      npmin: {note: "Samples used to fit a tile; raise it if seams show.", dimension: count}
       dmin: {note: "Samples closer together than this count as one.", role: length}
       dmax: {note: "Widest spacing of the samples taken along contours.", role: length}
-      zscale: {note: "Factor on the values, such as 0.3048 for feet to metres."}
-      theta: {note: "Direction of the grain in the data, in degrees anticlockwise from east."}
-      scalex: {note: "How strongly to stretch along that grain."}
+      zscale: {note: "Factor on the values, such as 0.3048 for feet to metres.", dimension: ratio}
+      theta: {note: "Direction of the grain in the data, in degrees anticlockwise from east.", dimension: angle}
+      scalex: {note: "How strongly to stretch along that grain.", dimension: ratio}
       "-t": {note: "Make tension independent of sample density."}
       "-d": {note: "Write raw derivatives to the slope, aspect and curvature outputs."}
       elevation: {note: "The surface."}
@@ -86,16 +86,16 @@ entries:
       zcolumn: {note: "The values; the geometry's z if omitted."}
       where: {note: "SQL condition on which samples to use.", role: sql_where}
       mask: {note: "Limits the work to cells that are neither 0 nor nodata."}
-      tension: {note: "Low behaves like a stiff plate, high like a rubber sheet."}
-      smooth: {note: "0 passes through every sample; more lets the surface miss them."}
+      tension: {note: "Low behaves like a stiff plate, high like a rubber sheet.", dimension: other}
+      smooth: {note: "0 passes through every sample; more lets the surface miss them.", dimension: other}
       smooth_column: {note: "Smoothing for each sample."}
-      segmax: {note: "Most samples in one processing tile."}
-      npmin: {note: "Samples used to fit a tile."}
+      segmax: {note: "Most samples in one processing tile.", dimension: count}
+      npmin: {note: "Samples used to fit a tile.", dimension: count}
       dmin: {note: "Samples closer together than this count as one; half a cell if omitted.", role: length}
       dmax: {note: "Widest spacing of the samples taken along contours.", role: length}
-      zscale: {note: "Factor on the values."}
-      theta: {note: "Direction of the grain in the data, in degrees anticlockwise from east."}
-      scalex: {note: "How strongly to stretch along that grain."}
+      zscale: {note: "Factor on the values.", dimension: ratio}
+      theta: {note: "Direction of the grain in the data, in degrees anticlockwise from east.", dimension: angle}
+      scalex: {note: "How strongly to stretch along that grain.", dimension: ratio}
       "-t": {note: "Make tension independent of sample density."}
       "-c": {note: "Switches cross-validation on; leave it so."}
       cvdev: {note: "The points, with their errors in flt1."}
@@ -138,11 +138,11 @@ entries:
       ew_step: {note: "Knot spacing along x; about twice the point spacing.", role: length, required: true}
       ns_step: {note: "Knot spacing along y.", role: length, required: true}
       method: {note: "bicubic is smoother and slower."}
-      lambda_i: {note: "Larger values flatten the surface more."}
+      lambda_i: {note: "Larger values flatten the surface more.", dimension: ratio}
       solver: {note: "cholesky is direct; cg iterates."}
-      maxit: {note: "Cap on rounds for cg."}
-      error: {note: "Residual at which cg stops."}
-      memory: {note: "Megabytes of cache."}
+      maxit: {note: "Cap on rounds for cg.", dimension: count}
+      error: {note: "Residual at which cg stops.", dimension: other}
+      memory: {note: "Megabytes of cache.", dimension: other}
       output: {note: "The places of sparse_input with fitted heights."}
       raster_output: {note: "The surface."}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the result; 100 if omitted.", role: length}
@@ -170,8 +170,8 @@ entries:
       reach: [neighbourhood, far]
       family: [interpolation]
     parameters:
-      npoints: {note: "Samples averaged for each cell."}
-      power: {note: "Exponent on distance; higher makes the result more local."}
+      npoints: {note: "Samples averaged for each cell.", dimension: count}
+      power: {note: "Exponent on distance; higher makes the result more local.", dimension: ratio}
       column: {note: "The values."}
       "-n": {note: "Slower search that also uses samples outside the region."}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the result.", role: length, required: true}
@@ -201,9 +201,9 @@ entries:
     parameters:
       radius: {note: "Bandwidth.", role: length, required: true}
       dsize: {note: "Positional error to allow for.", role: length}
-      segmax: {note: "Has no effect on a raster."}
-      distmax: {note: "Has no effect on a raster."}
-      multiplier: {note: "Factor on the densities, which are otherwise tiny."}
+      segmax: {note: "Has no effect on a raster.", dimension: other}
+      distmax: {note: "Has no effect on a raster.", dimension: other}
+      multiplier: {note: "Factor on the densities, which are otherwise tiny.", dimension: ratio}
       node: {note: "Leave at none."}
       kernel: {note: "How weight falls with distance."}
       "-o": {note: "Search for a bandwidth, up to radius."}
@@ -269,9 +269,10 @@ entries:
       attribute_column: {note: "The numbers to burn."}
       rgb_column: {note: "Colours, written like 255:128:0."}
       label_column: {note: "Names for the classes."}
-      value: {note: "The constant."}
-      memory: {note: "Megabytes of cache."}
+      value: {note: "The constant.", dimension: value}
+      memory: {note: "Megabytes of cache.", dimension: other}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the result.", role: map_units, required: true}
+    rules: {measures: nothing}
     example:
       arguments: {input: parcels.geojson, use: attr, attribute_column: value, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: values.tif}
 
@@ -301,8 +302,8 @@ entries:
     parameters:
       ew_step: {note: "Knot spacing of the surface along x; a few times the point spacing.", role: length}
       ns_step: {note: "Knot spacing along y.", role: length}
-      lambda: {note: "Larger values stiffen the surface."}
-      threshold: {note: "Greatest accepted gap from the surface, in height units.", required: true}
+      lambda: {note: "Larger values stiffen the surface.", dimension: ratio}
+      threshold: {note: "Greatest accepted gap from the surface, in height units.", required: true, dimension: height}
       filter: {note: "Reject points above the surface (positive), below it (negative) or both."}
       "-e": {note: "Only log the point spacing, and write nothing."}
       outlier: {note: "The rejected points; GRASS needs this named too.", required: true}
@@ -334,7 +335,7 @@ entries:
       - Cut down an overly dense point layer by skipping points regularly
     pitfalls:
       - QGIS declares the input as lines, but only points are read.
-      - The cells for -g are 100 units of the CRS wide, and QGIS offers no way to change that.
+      - The cells for -g are 100 m wide, and QGIS offers no way to change that.
     facets:
       inputs: [{accepts: [point]}]
       produces: [point]
@@ -342,14 +343,14 @@ entries:
       changes: [neither, attributes]
       family: [sampling, selection, pointcloud]
     parameters:
-      zrange: {note: "Lowest and highest z to keep."}
+      zrange: {note: "Lowest and highest z to keep.", dimension: height}
       cats: {note: "Row numbers to consider."}
-      skip: {note: "Drop one point in this many."}
-      preserve: {note: "Keep one point in this many."}
-      offset: {note: "Points to pass over at the start."}
-      limit: {note: "Stop after this many."}
-      zdiff: {note: "With -z, heights closer than this count as repeats."}
-      cell_limit: {note: "With -g, the most points a cell keeps."}
+      skip: {note: "Drop one point in this many.", dimension: count}
+      preserve: {note: "Keep one point in this many.", dimension: count}
+      offset: {note: "Points to pass over at the start.", dimension: count}
+      limit: {note: "Stop after this many.", dimension: count}
+      zdiff: {note: "With -z, heights closer than this count as repeats.", dimension: height}
+      cell_limit: {note: "With -g, the most points a cell keeps.", dimension: count}
       "-g": {note: "Thin cell by cell."}
       "-f": {note: "With -g, keep just the first point of a cell."}
       "-c": {note: "With -g, keep one point of each category in a cell."}
@@ -357,6 +358,7 @@ entries:
       "-x": {note: "Drop the row numbers; leave off, or nothing is exported."}
       "-b": {note: "Skip rebuilding topology; leave off."}
       input: {kinds: [point]}
+    rules: {measures: planar}
     example:
       arguments: {input: soundings.gpkg, preserve: 3, output: thinned.gpkg}
     unverified: GRASS 8.4 leaves its result without topology, so QGIS 3.44 fails to export it. native:randomextract thins points too.
@@ -384,11 +386,11 @@ entries:
     parameters:
       ew_step: {note: "Knot spacing along x; about four times the point spacing.", role: length}
       ns_step: {note: "Knot spacing along y.", role: length}
-      lambda_g: {note: "Stiffness of the surface used for steepness."}
-      tgh: {note: "A rise above this makes an edge outright."}
-      tgl: {note: "A rise above this makes an edge if its neighbours agree."}
-      theta_g: {note: "Radians within which neighbours' slopes agree."}
-      lambda_r: {note: "Stiffness of the surface that points are compared with."}
+      lambda_g: {note: "Stiffness of the surface used for steepness.", dimension: ratio}
+      tgh: {note: "A rise above this makes an edge outright.", dimension: height}
+      tgl: {note: "A rise above this makes an edge if its neighbours agree.", dimension: height}
+      theta_g: {note: "Radians within which neighbours' slopes agree.", dimension: angle}
+      lambda_r: {note: "Stiffness of the surface that points are compared with.", dimension: ratio}
       "-e": {note: "Only log the point spacing, and write nothing."}
     rules: {measures: planar}
     example:
@@ -416,8 +418,8 @@ entries:
     parameters:
       input: {note: "The result of edge detection."}
       first: {note: "The first returns, as 3D points."}
-      tj: {note: "Share of edge points that makes a cell an object."}
-      td: {note: "Height between first and last return that counts as a double echo."}
+      tj: {note: "Share of edge points that makes a cell an object.", dimension: ratio}
+      td: {note: "Height between first and last return that counts as a double echo.", dimension: height}
     rules: {measures: planar}
     unverified: It needs a helper table that edge detection leaves in the GRASS database, and QGIS does not carry that between runs.
 
@@ -443,9 +445,9 @@ entries:
       input: {note: "The result of region growing."}
       ew_step: {note: "Knot spacing of the ground surface along x.", role: length}
       ns_step: {note: "Knot spacing along y.", role: length}
-      lambda_c: {note: "Stiffness of the ground surface."}
-      tch: {note: "Terrain points farther than this height from the surface become objects."}
-      tcl: {note: "Object points within this height of the surface become terrain."}
+      lambda_c: {note: "Stiffness of the ground surface.", dimension: ratio}
+      tch: {note: "Terrain points farther than this height from the surface become objects.", dimension: height}
+      tcl: {note: "Object points within this height of the surface become terrain.", dimension: height}
       "-e": {note: "Only log the point spacing, and write nothing."}
       terrain: {note: "The ground points alone."}
     rules: {measures: planar}

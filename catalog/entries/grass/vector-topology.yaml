@@ -33,7 +33,7 @@ entries:
       - Streets cross but share no vertex, so the network is not routable
       - Fix undershoots across a whole line network with one snapping threshold
     pitfalls:
-      - Tools run in the order given and threshold needs one number for each. Distances there are in the data's own units and are not converted, so reproject data in degrees first.
+      - Tools run in the order given and threshold needs one number for each.
       - Snapping moves vertices to vertices, not onto the middle of a segment, and too large a threshold collapses small features.
       - Where polygons overlap, the shared piece is returned once for each of them.
     facets:
@@ -45,11 +45,11 @@ entries:
     parameters:
       type: {note: "Which parts to work on; a boundary is a polygon edge."}
       tool: {note: "break cuts at crossings; snap joins near vertices; rmdangle drops short dead ends; rmdupl drops repeats; rmarea absorbs small areas; prune thins vertices; rmline drops zero-length lines; rmsa removes needle angles; bpol, rmdac, rmbridge, chbridge and chdangle mend polygon edges and labels.", required: true}
-      threshold: {note: "One number a tool, with commas, such as 0.5,0,2: a distance in the CRS's units for snap, rmdangle and prune, square metres for rmarea, 0 for the rest."}
+      threshold: {note: "One number a tool, with commas, such as 0.5,0,2: a distance for snap, rmdangle and prune, square metres for rmarea, 0 for the rest.", role: length}
       "-b": {note: "Skip rebuilding topology; leave off."}
       "-c": {note: "Follow each tool with the tidying it usually needs, such as break and rmdupl after snap."}
       error: {note: "Where changes were made; may be empty."}
-    rules: {geometry: as_given, crs: own}
+    rules: {geometry: as_given, measures: arguments}
     example:
       arguments: {input: messy.geojson, tool: [snap, rmarea], threshold: "1,50", "-c": true, output: cleaned.gpkg}
 
@@ -114,7 +114,7 @@ entries:
     parameters:
       cats: {note: "first keeps the first piece's attributes; multi repeats the chain for each piece; same joins only pieces of one feature; no leaves nothing to export.", default: first}
       type: {note: "Chain lines, polygon edges or both."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: river.geojson, cats: first, output: chained.gpkg}
 
@@ -153,20 +153,20 @@ entries:
       where: {note: "SQL condition on which features to treat.", role: sql_where}
       method: {note: "Simplify with douglas, douglas_reduction, lang, reduction or reumann; smooth with boyle, sliding_averaging, distance_weighting, chaiken, hermite or snakes; network drops minor links; displacement parts close lines."}
       threshold: {note: "Allowed deviation when simplifying, vertex spacing for chaiken and hermite, clearance for displacement.", role: length, required: true}
-      look_ahead: {note: "Vertices in the window of lang, boyle and the averaging methods; odd for the latter."}
-      reduction: {note: "Per cent of vertices that douglas_reduction keeps."}
-      slide: {note: "0 to 1: how far the averaging methods move a vertex."}
-      angle_thresh: {note: "Degrees; hermite skips bends slighter than this."}
-      degree_thresh: {note: "For network, the fewest neighbours that a kept link has."}
-      closeness_thresh: {note: "For network, the lowest closeness kept, 0 to 1."}
-      betweeness_thresh: {note: "For network, the lowest betweenness kept."}
-      alpha: {note: "Resistance to stretching, for snakes and displacement."}
-      beta: {note: "Resistance to bending, for snakes and displacement."}
-      iterations: {note: "How many times to apply the method."}
+      look_ahead: {note: "Vertices in the window of lang, boyle and the averaging methods; odd for the latter.", dimension: count}
+      reduction: {note: "Per cent of vertices that douglas_reduction keeps.", dimension: ratio}
+      slide: {note: "0 to 1: how far the averaging methods move a vertex.", dimension: ratio}
+      angle_thresh: {note: "Degrees; hermite skips bends slighter than this.", dimension: angle}
+      degree_thresh: {note: "For network, the fewest neighbours that a kept link has.", dimension: count}
+      closeness_thresh: {note: "For network, the lowest closeness kept, 0 to 1.", dimension: ratio}
+      betweeness_thresh: {note: "For network, the lowest betweenness kept.", dimension: ratio}
+      alpha: {note: "Resistance to stretching, for snakes and displacement.", dimension: other}
+      beta: {note: "Resistance to bending, for snakes and displacement.", dimension: other}
+      iterations: {note: "How many times to apply the method.", dimension: count}
       "-t": {note: "Leave the attributes behind."}
       "-l": {note: "Pin the starting vertex of closed rings; turn off to smooth all the way round."}
       error: {note: "Edges that could not be changed."}
-    rules: {drift: true}
+    rules: {drift: true, measures: arguments}
     example:
       arguments: {input: river.geojson, method: chaiken, threshold: 5 m, output: smooth_river.gpkg}
 
@@ -213,8 +213,8 @@ entries:
       changes: [geometry, both]
       family: [geometry, conversion, proximity]
     parameters:
-      smoothness: {note: "Smaller gives a smoother, slower result; 0.25 suits most."}
-      thin: {note: "Branches shorter than this are trimmed, in the projected CRS's units (metres for data in degrees); -1 keeps only the main line, 0 keeps all."}
+      smoothness: {note: "Smaller gives a smoother, slower result; 0.25 suits most.", dimension: ratio}
+      thin: {note: "Branches shorter than this are trimmed; -1 keeps only the main line, 0 keeps all.", role: length}
       "-a": {note: "Make a nearest-polygon cell around each polygon; turn -s off with it."}
       "-s": {note: "Make the middle lines."}
       "-l": {note: "Give the cells' edges as lines."}
@@ -242,7 +242,7 @@ entries:
       - Move only the features that match a condition and leave the others in place
     pitfalls:
       - Nothing changes unless a selection is given. The default tool, create, empties the copy.
-      - Distances are in the data's own units and are not converted.
+      - The shift in move is in the data's own units and is not converted.
     facets:
       inputs: [{accepts: [vector]}, {accepts: [vector], optional: true}]
       produces: [as_input]
@@ -254,7 +254,7 @@ entries:
       tool: {note: "The edit. connect extends a line to another, flip reverses it, zbulk gives contours rising heights.", required: true}
       input: {note: "For add: the new features in GRASS's standard text format."}
       move: {note: "Shift as dx,dy,dz in the CRS's units."}
-      threshold: {note: "Three distances with commas: for picking by coords, for snapping, and for query."}
+      threshold: {note: "Three distances with commas: for picking by coords, for snapping, and for query.", role: length}
       ids: {note: "GRASS's internal element numbers to pick."}
       cats: {note: "Row numbers to pick, such as 1-5."}
       coords: {note: "Pick at x,y; also where a break or vertex edit happens.", role: coordinate}
@@ -270,7 +270,7 @@ entries:
       "-n": {note: "The text file has no header."}
       "-b": {note: "Skip rebuilding topology; leave off."}
       "-1": {note: "Stop after the first feature found."}
-    rules: {crs: own, geometry: as_given}
+    rules: {crs: own, geometry: as_given, measures: arguments}
     example:
       arguments: {map: roads.geojson, tool: flip, cats: "1-6", output: edited.gpkg}
 
@@ -297,7 +297,7 @@ entries:
     parameters:
       from_type: {note: "The kind to change. A boundary is a polygon edge, a centroid its label point; face and kernel are their 3D counterparts."}
       to_type: {note: "What it becomes; point kinds change only to point kinds, and line kinds to line kinds."}
-    rules: {crs: ignored}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: parcels.geojson, from_type: centroid, to_type: point, output: label_points.gpkg}
 
@@ -324,6 +324,7 @@ entries:
       family: [conversion, geometry]
     parameters:
       method: {note: "How points are linked; there is only one choice."}
+    rules: {measures: nothing}
     example:
       arguments: {input: parcels.geojson, output: borders.gpkg}
 
@@ -350,6 +351,7 @@ entries:
       family: [geometry]
     parameters:
       column: {note: "Neighbours with the same value here are merged.", required: true}
+    rules: {measures: nothing}
     example:
       arguments: {input: parcels.geojson, column: landuse, output: uses.gpkg}
 
@@ -383,6 +385,7 @@ entries:
       operator: {note: "and keeps the common part, or everything, not what is only in ainput, xor what is in just one."}
       snap: {note: "Edges closer than this are joined, in the CRS's units.", role: map_units}
       "-t": {note: "Leave the attributes behind."}
+    rules: {measures: nothing}
     example:
       arguments: {ainput: parcels.geojson, binput: site.geojson, operator: and, output: overlaid.gpkg}
 
@@ -410,7 +413,7 @@ entries:
     parameters:
       "-e": {note: "Keep the attributes, which needs the same columns in all."}
       bbox: {note: "An outline of each input's extent."}
-    rules: {merge: input}
+    rules: {merge: input, measures: nothing}
     example:
       arguments: {input: [first.gpkg, second.gpkg], output: patched.gpkg}
       before:
