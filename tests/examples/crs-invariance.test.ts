@@ -8,9 +8,9 @@ import { disagreements, runTwins } from "./crs-twins.js";
 const EXCUSES = ["UNITS_NOT_METRES", "UNIT_APPROXIMATE", "RASTER_RESAMPLED"];
 /**
  * Random results; an example off the fixtures' site; slivers that making a twin opens where edges meet in a T; data
- * that has no twins; and GRASS, for time.
+ * that has no twins; reports that copy positions from their input; and GRASS, for time.
  */
-const LEFT_OUT = /random|antimeridian|checkgeometrygap|^(grass|pdal):|mesh/;
+const LEFT_OUT = /random|antimeridian|checkgeometrygap|fixgeometry|^(grass|pdal):|mesh/;
 
 const catalog = builtInCatalog();
 const measures = ({ id, rules }) =>
@@ -37,7 +37,7 @@ describe("an operation that measures, on the same data in degrees, Web Mercator,
   });
 
   test("the comparison sees a length left in the CRS's own units", () => {
-    const [utm, ...twins] = runs.filter(({ id }) => id === "native:extractvertices");
-    expect(twins.map((twin) => disagreements(utm, twin).length)).toEqual([1, 1, 1]);
+    const [utm, ...twins] = runs.filter(({ id }) => id === "native:boundingboxes");
+    expect(twins.map((twin) => disagreements(utm, twin).length)).toEqual([4, 4, 4]);
   });
 });

@@ -24,6 +24,6 @@ entries:
       cardinality: [same_as_input, more]
       changes: [geometry]
       family: [geometry]
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: triangles.gpkg}

@@ -63,6 +63,7 @@ entries:
     parameters:
       COLUMN_PREFIX: {note: Goes before each statistic's name to make its column's.}
     rules:
+      measures: nothing
       needs: [exactextract]
       overlap: [INPUT, INPUT_RASTER]
       zonal: {zones: INPUT, raster: INPUT_RASTER}
@@ -101,6 +102,7 @@ entries:
       needs: ["grass:r.watershed"]
       measures: ellipsoid
       overlap: [DEM, OUTLETS]
+      any_direction: true
     example:
       arguments: {DEM: dem.tif, OUTLETS: depots.geojson, SNAP_DISTANCE: 30 m, OUTPUT: basins.gpkg}
 
@@ -141,6 +143,7 @@ entries:
     parameters:
       LAYERS: {note: "Each becomes a table named after its layer or its file's stem, with its shapes in the column geom."}
       SQL: {note: One SELECT. Areas and lengths come out in metres., role: spatial_sql}
+    rules: {measures: nothing}
     example:
       arguments:
         LAYERS: [parcels.geojson, wells.geojson]

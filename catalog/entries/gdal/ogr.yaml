@@ -25,7 +25,7 @@ entries:
       family: [conversion]
     parameters:
       CONVERT_ALL_LAYERS: {note: "Copy the file's other layers too."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: parcels_copy.gpkg}
 
@@ -56,6 +56,7 @@ entries:
       FIELD: {note: "Buffers with the same value here are fused."}
       DISSOLVE: {note: "Fuse all buffers into one."}
       EXPLODE_COLLECTIONS: {note: "Write each separate part as its own row."}
+    rules: {measures: arguments, each_feature: {unless: [DISSOLVE, FIELD]}}
     example:
       arguments: {INPUT: wells.geojson, DISTANCE: 30 m, OUTPUT: well_zones.gpkg}
 
@@ -80,6 +81,7 @@ entries:
       cardinality: [fewer, same_as_input]
       changes: [geometry, neither]
       family: [overlay, selection]
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: parcels.geojson, EXTENT: "500100,500300,5000100,5000400 [EPSG:32633]", OUTPUT: parcels_box.gpkg}
 
@@ -108,7 +110,7 @@ entries:
       family: [overlay]
     parameters:
       MASK: {note: "The polygons whose inside is kept."}
-    rules: {overlap: [INPUT, MASK]}
+    rules: {measures: nothing, overlap: [INPUT, MASK]}
     example:
       arguments: {INPUT: parcels.geojson, MASK: site.geojson, OUTPUT: parcels_site.gpkg}
 
@@ -172,6 +174,7 @@ entries:
     parameters:
       GEOMETRY: {role: geometry_column}
       DISTANCE: {note: "Positive goes left of the way the line is drawn, negative right.", required: true}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: roads.geojson, DISTANCE: 5 m, OUTPUT: kerbs.gpkg}
 
@@ -204,6 +207,7 @@ entries:
       FIELD: {note: "Strips with the same value here are fused."}
       DISSOLVE: {note: "Fuse all strips into one."}
       EXPLODE_COLLECTIONS: {note: "Write each separate part as its own row."}
+    rules: {measures: arguments, each_feature: {unless: [DISSOLVE, FIELD]}}
     example:
       arguments: {INPUT: roads.geojson, DISTANCE: 10 m, BUFFER_SIDE: Left, OUTPUT: verges.gpkg}
 
@@ -232,8 +236,8 @@ entries:
       family: [geometry, sampling]
     parameters:
       GEOMETRY: {role: geometry_column}
-      DISTANCE: {note: "A share of the length, from 0 at the start to 1 at the end; not a ground distance."}
-    rules: {measures: planar}
+      DISTANCE: {note: "A share of the length, from 0 at the start to 1 at the end; not a ground distance.", dimension: ratio}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: roads.geojson, DISTANCE: 0.5, OUTPUT: midpoints.gpkg}
 
@@ -297,7 +301,7 @@ entries:
       ALL_LAYERS: {note: "Cover every layer in the file."}
       SUMMARY_ONLY: {note: "False also prints every feature, which can be very long."}
       NO_METADATA: {note: "Leave out the tags."}
-    rules: {crs: ignored, geometry: as_given}
+    rules: {measures: nothing, crs: ignored, geometry: as_given}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: parcels_report.html}
 
@@ -324,7 +328,7 @@ entries:
       ALL_LAYERS: {note: "Cover every layer in the file."}
       FEATURES: {note: "Include the rows themselves."}
       NO_METADATA: {note: "Leave out the tags."}
-    rules: {crs: ignored, geometry: as_given}
+    rules: {measures: nothing, crs: ignored, geometry: as_given}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: parcels_report.json}
 

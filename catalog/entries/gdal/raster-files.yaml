@@ -64,7 +64,7 @@ entries:
       MULTITHREADING: {note: "Overlap reading with computing; the values are the same."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: own, sets_crs: TARGET_CRS, keeps_values: true}
+    rules: {measures: nothing, crs: own, sets_crs: TARGET_CRS, keeps_values: true, all_bands: true}
     example:
       arguments: {INPUT: dem.tif, TARGET_CRS: "EPSG:4326", RESAMPLING: "Bilinear (2x2 Kernel)", OUTPUT: dem_lonlat.tif}
 
@@ -123,11 +123,11 @@ entries:
       family: [conversion, imagery]
     parameters:
       TARGET_CRS: {note: "A CRS to stamp on the copy; coordinates are not converted."}
-      NODATA: {note: "The existing cell value to flag as missing."}
+      NODATA: {note: "The existing cell value to flag as missing.", dimension: value}
       COPY_SUBDATASETS: {note: "For containers such as NetCDF and HDF, write one file for each variable."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {note: "Settings of the format, such as COMPRESS=DEFLATE|TILED=YES.", role: creation_options}
-    rules: {crs: ignored, sets_crs: TARGET_CRS, keeps_values: true}
+    rules: {measures: nothing, crs: ignored, sets_crs: TARGET_CRS, keeps_values: true, all_bands: true}
     example:
       arguments: {INPUT: dem.tif, CREATION_OPTIONS: COMPRESS=DEFLATE, OUTPUT: dem_compressed.tif}
 
@@ -195,7 +195,7 @@ entries:
       MULTITHREADING: {note: "Overlap reading with computing; the values are the same."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {keeps_values: true, overlap: [INPUT, MASK], sets_crs: TARGET_CRS}
+    rules: {measures: nothing, keeps_values: true, overlap: [INPUT, MASK], sets_crs: TARGET_CRS, all_bands: true}
     example:
       arguments: {INPUT: dem.tif, MASK: site.geojson, OUTPUT: dem_site.tif}
 
@@ -246,7 +246,7 @@ entries:
       NODATA: {note: An existing cell value to flag as missing; no cells are rewritten., role: nodata}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: own, keeps_values: true}
+    rules: {measures: nothing, crs: own, keeps_values: true, all_bands: true}
     example:
       arguments: {INPUT: dem.tif, PROJWIN: "500100,500400,5000100,5000400 [EPSG:32633]", OUTPUT: dem_window.tif}
 
@@ -302,11 +302,11 @@ entries:
       INPUT: {note: "The rasters, bottom one first, or in band order when stacking."}
       PCT: {note: "Give the result the first raster's palette."}
       SEPARATE: {note: "True stacks the inputs as bands; false makes a mosaic."}
-      NODATA_INPUT: {note: "A source value to see through, such as 0 for black collars."}
+      NODATA_INPUT: {note: "A source value to see through, such as 0 for black collars.", dimension: value}
       NODATA_OUTPUT: {note: "Marks ground that no input covers.", role: nodata}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {keeps_values: true}
+    rules: {measures: nothing, keeps_values: true, all_bands: true}
     example:
       arguments: {INPUT: [dem.tif, east.tif], OUTPUT: mosaic.tif}
 
@@ -349,9 +349,9 @@ entries:
       ADD_ALPHA: {note: "Add a transparency band that hides uncovered ground."}
       ASSIGN_CRS: {note: "A CRS to stamp on the result; coordinates are not converted."}
       RESAMPLING: {role: resampling}
-      SRC_NODATA: {note: "Source value to see through; one for each band may be given, with spaces between."}
+      SRC_NODATA: {note: "Source value to see through; one for each band may be given, with spaces between.", dimension: value}
       OUTPUT: {note: "A name ending in .vrt."}
-    rules: {crs: own, sets_crs: ASSIGN_CRS, writes_index: true}
+    rules: {measures: nothing, crs: own, sets_crs: ASSIGN_CRS, writes_index: true, all_bands: true}
     example:
       arguments: {INPUT: [dem.tif, east.tif], SEPARATE: false, OUTPUT: mosaic.vrt}
 
@@ -390,7 +390,7 @@ entries:
       STATS: {note: "Add each band's range, mean and standard deviation."}
       NOGCP: {note: "Leave out the ground control points."}
       NO_METADATA: {note: "Leave out the tags."}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored, all_bands: true}
     example:
       arguments: {INPUT: dem.tif, MIN_MAX: true, OUTPUT: dem_report.html}
 
@@ -429,7 +429,7 @@ entries:
     parameters:
       INPUT: {role: in_place}
       CRS: {note: "The system that the existing coordinates are in."}
-    rules: {crs: ignored, sets_crs: CRS}
+    rules: {measures: nothing, crs: ignored, sets_crs: CRS, all_bands: true}
     example:
       arguments: {INPUT: dem.tif, CRS: "EPSG:25833", OUTPUT: dem_labelled.tif}
 
@@ -463,7 +463,7 @@ entries:
     parameters:
       INPUT: {role: in_place}
       PRJ_FILE_CREATE: {note: "Write the coordinate system to a .prj as well."}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored, all_bands: true}
     example:
       arguments: {INPUT: rgb.tif, PRJ_FILE_CREATE: true, OUTPUT: photo.tif}
 
@@ -503,7 +503,7 @@ entries:
       LEVELS: {note: "Reduction factors with spaces between, such as 2 4 8."}
       RESAMPLING: {role: resampling}
       FORMAT: {note: "Whether the pyramids go in the file or in a sidecar."}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored, all_bands: true}
     example:
       arguments: {INPUT: dem.tif, LEVELS: "2 4", RESAMPLING: Average, OUTPUT: dem_pyramids.tif}
 
@@ -540,10 +540,10 @@ entries:
       reach: [cell]
       family: [conversion, imagery]
     parameters:
-      TILE_SIZE_X: {note: "Columns of pixels in a tile."}
-      TILE_SIZE_Y: {note: "Rows of pixels in a tile."}
-      OVERLAP: {note: "Pixels that neighbouring tiles share."}
-      LEVELS: {note: "How many coarser tile sets to add, each at half the resolution of the last."}
+      TILE_SIZE_X: {note: "Columns of pixels in a tile.", dimension: cells}
+      TILE_SIZE_Y: {note: "Rows of pixels in a tile.", dimension: cells}
+      OVERLAP: {note: "Pixels that neighbouring tiles share.", dimension: cells}
+      LEVELS: {note: "How many coarser tile sets to add, each at half the resolution of the last.", dimension: count}
       SOURCE_CRS: {note: "Only for files with no CRS of their own."}
       RESAMPLING: {note: "Used for the coarser levels.", role: resampling}
       DELIMITER: {note: "Separator for OUTPUT_CSV."}
@@ -552,7 +552,7 @@ entries:
       OUTPUT_CSV: {note: "A list of the tiles and their bounds."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: own, keeps_values: true}
+    rules: {measures: nothing, crs: own, keeps_values: true, all_bands: true}
     example:
       arguments: {INPUT: [dem.tif], TILE_SIZE_X: 30, TILE_SIZE_Y: 30, OUTPUT: dem_tiles}
 
@@ -596,14 +596,14 @@ entries:
       COPYRIGHT: {note: "Credit line for those pages."}
       RESAMPLING: {role: resampling}
       SOURCE_CRS: {note: "Only for a file with no CRS of its own."}
-      NODATA: {note: "Pixel value to make see-through."}
+      NODATA: {note: "Pixel value to make see-through.", dimension: value}
       URL: {note: "Where the tiles will be hosted; only written into the pages and KML."}
       GOOGLE_KEY: {withheld: "A secret would be recorded with the run; add it to the page afterwards."}
       BING_KEY: {withheld: "A secret would be recorded with the run; add it to the page afterwards."}
       RESUME: {note: "Skip tiles that exist already."}
       KML: {note: "Also write a Google Earth super-overlay."}
       NO_KML: {note: "Write no KML even with the Geodetic profile."}
-    rules: {crs: own}
+    rules: {measures: nothing, crs: own, all_bands: true}
     example:
       arguments: {INPUT: rgb.tif, ZOOM: "14-15", VIEWER: Leaflet, OUTPUT: web_tiles}
 
@@ -640,7 +640,7 @@ entries:
       TARGET_CRS: {note: Draw all footprints in this CRS; that of the first file when omitted., of: LAYERS}
       CRS_FIELD_NAME: {note: "Column that gets each file's own CRS.", role: new_field}
       CRS_FORMAT: {note: "How the CRS is spelt in that column."}
-    rules: {crs: own, sets_crs: TARGET_CRS, path_columns: [PATH_FIELD_NAME]}
+    rules: {measures: nothing, crs: own, sets_crs: TARGET_CRS, path_columns: [PATH_FIELD_NAME], all_bands: true}
     example:
       arguments: {LAYERS: [dem.tif, east.tif], OUTPUT: footprints.gpkg}
 
@@ -680,7 +680,7 @@ entries:
       BANDS: {note: "Band numbers from 1, in the order wanted."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored, keeps_values: true}
+    rules: {measures: nothing, crs: ignored, keeps_values: true}
     example:
       arguments: {INPUT: rgb.tif, BANDS: [3, 2, 1], OUTPUT: bgr.tif}
 
@@ -711,7 +711,7 @@ entries:
     parameters:
       INPUT: {role: classes}
       RGBA: {note: "Add a fourth band for transparency."}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: landcover.tif, OUTPUT: landcover_rgb.tif}
 
@@ -741,8 +741,9 @@ entries:
       reach: [cell, far]
       family: [conversion, imagery]
     parameters:
-      NCOLORS: {note: "Size of the palette, from 2 to 256.", default: 256}
-    rules: {crs: ignored}
+      NCOLORS: {note: "Size of the palette, from 2 to 256.", default: 256, dimension: count}
+      INPUT: {whole: true}
+    rules: {measures: nothing, crs: ignored, all_bands: true}
     example:
       arguments: {INPUT: rgb.tif, NCOLORS: 16, OUTPUT: paletted.tif}
 
@@ -769,10 +770,11 @@ entries:
       reach: [cell, neighbourhood, far]
       family: [imagery, quality]
     parameters:
-      NEAR: {note: "Tolerance in grey levels out of 255."}
+      NEAR: {note: "Tolerance in grey levels out of 255.", dimension: value}
       WHITE: {note: "The collar is white, not black."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+      INPUT: {whole: true}
+    rules: {measures: nothing, crs: ignored, all_bands: true}
     example:
       arguments: {INPUT: rgb.tif, NEAR: 20, OUTPUT: clean_collar.tif}
 
@@ -812,6 +814,6 @@ entries:
       PANCHROMATIC: {note: "The finer single band."}
       RESAMPLING: {role: resampling}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {overlap: [SPECTRAL, PANCHROMATIC]}
+    rules: {measures: nothing, overlap: [SPECTRAL, PANCHROMATIC], all_bands: true}
     example:
       arguments: {SPECTRAL: rgb.tif, PANCHROMATIC: pan.tif, OUTPUT: sharpened.tif}

@@ -46,10 +46,10 @@ entries:
       produces: [polygon]
       family: [conversion]
     parameters:
-      INPUT: {role: classes}
+      INPUT: {role: classes, whole: true}
       FIELD: {note: "Column that gets the cell value.", role: new_field}
       EIGHT_CONNECTEDNESS: {note: "Cells that meet only at a corner belong to one patch; this can give self-touching rings."}
-    rules: {crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored, raw_values: true}
     example:
       arguments: {INPUT: landcover.tif, FIELD: class, OUTPUT: cover.gpkg}
 
@@ -104,17 +104,18 @@ entries:
       family: [conversion]
     parameters:
       FIELD: {note: "Numeric column that gives the cell values; BURN is used without it."}
-      BURN: {note: "One value for all features, when there is no FIELD.", default: 1}
+      BURN: {note: "One value for all features, when there is no FIELD.", default: 1, dimension: value}
       USE_Z: {note: "Take cell values from the shapes' heights."}
       UNITS: {note: "Whether WIDTH and HEIGHT are the size of a cell or counts of columns and rows.", default: Georeferenced units}
-      WIDTH: {note: "Cell width in the layer's units, or the number of columns with Pixels.", role: map_units, required: true, when: {UNITS: Georeferenced units}}
-      HEIGHT: {note: "Cell height in the layer's units, or the number of rows with Pixels.", role: map_units, required: true, when: {UNITS: Georeferenced units}}
+      WIDTH: {note: "Cell width in the layer's units, or the number of columns with Pixels.", role: map_units, required: true, when: {UNITS: Georeferenced units}, dimension: cells}
+      HEIGHT: {note: "Cell height in the layer's units, or the number of rows with Pixels.", role: map_units, required: true, when: {UNITS: Georeferenced units}, dimension: cells}
       EXTENT: {note: "Ground to cover; name a raster here, with its cell size, to match its grid."}
       NODATA: {note: Marks cells that no feature covers., role: nodata, default: -9999}
-      INIT: {note: "Background value for uncovered cells, such as 0 for a mask of ones and zeros."}
+      INIT: {note: "Background value for uncovered cells, such as 0 for a mask of ones and zeros.", dimension: value}
       INVERT: {note: "Burn the fixed value outside the polygons, not inside."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: value, UNITS: Georeferenced units, WIDTH: 10, HEIGHT: 10, OUTPUT: parcel_values.tif}
 
@@ -156,7 +157,7 @@ entries:
       INPUT_RASTER: {note: "The raster to alter.", role: in_place}
       FIELD: {note: "Numeric column holding the values to write."}
       ADD: {note: "Add to what the cell holds, not replace it."}
-    rules: {main_input: INPUT_RASTER, overlap: [INPUT, INPUT_RASTER], raw_values: true}
+    rules: {measures: nothing, main_input: INPUT_RASTER, overlap: [INPUT, INPUT_RASTER], raw_values: true}
     example:
       arguments: {INPUT: zones.geojson, INPUT_RASTER: dem.tif, FIELD: rank, ADD: true, OUTPUT: dem_raised.tif}
 
@@ -183,9 +184,9 @@ entries:
       family: [conversion, overlay]
     parameters:
       INPUT_RASTER: {note: "The raster to alter.", role: in_place}
-      BURN: {note: "The number to write; negative, with ADD, to lower a surface.", required: true}
+      BURN: {note: "The number to write; negative, with ADD, to lower a surface.", required: true, dimension: value}
       ADD: {note: "Add to what the cell holds, not replace it."}
-    rules: {main_input: INPUT_RASTER, overlap: [INPUT, INPUT_RASTER], raw_values: true}
+    rules: {measures: nothing, main_input: INPUT_RASTER, overlap: [INPUT, INPUT_RASTER], raw_values: true}
     example:
       arguments: {INPUT: river.geojson, INPUT_RASTER: dem.tif, BURN: -2, ADD: true, OUTPUT: dem_burnt.tif}
 
@@ -232,13 +233,13 @@ entries:
       produces: [line, map]
       family: [terrain, conversion, cartography]
     parameters:
-      INTERVAL: {note: "Step between levels, in the units of the cell values."}
+      INTERVAL: {note: "Step between levels, in the units of the cell values.", dimension: value}
       FIELD_NAME: {note: "Column that gets each line's level.", role: new_field}
       CREATE_3D: {note: "Also store the level as the Z of the lines."}
       IGNORE_NODATA: {note: "Contour nodata cells as if they were real."}
-      NODATA: {note: "A cell value to skip, if the file does not flag it."}
-      OFFSET: {note: "A level that the series passes through; with a huge INTERVAL it gives that one line."}
-    rules: {crs: ignored, raw_values: true}
+      NODATA: {note: "A cell value to skip, if the file does not flag it.", dimension: value}
+      OFFSET: {note: "A level that the series passes through; with a huge INTERVAL it gives that one line.", dimension: value}
+    rules: {measures: nothing, crs: ignored, raw_values: true}
     example:
       arguments: {INPUT: dem.tif, INTERVAL: 5, OUTPUT: contours_5m.gpkg}
 
@@ -273,14 +274,14 @@ entries:
       produces: [polygon]
       family: [terrain, conversion, cartography]
     parameters:
-      INTERVAL: {note: "Span of each band, in the units of the cell values."}
+      INTERVAL: {note: "Span of each band, in the units of the cell values.", dimension: value}
       CREATE_3D: {note: "Give the polygons Z values."}
       IGNORE_NODATA: {note: "Treat nodata cells as real."}
-      NODATA: {note: "A cell value to skip, if the file does not flag it."}
-      OFFSET: {note: "A level at which one band starts."}
+      NODATA: {note: "A cell value to skip, if the file does not flag it.", dimension: value}
+      OFFSET: {note: "A level at which one band starts.", dimension: value}
       FIELD_NAME_MIN: {note: "Column for a band's lower limit.", role: new_field}
       FIELD_NAME_MAX: {note: "Column for a band's upper limit.", role: new_field}
-    rules: {crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored, raw_values: true}
     example:
       arguments: {INPUT: dem.tif, INTERVAL: 10, OUTPUT: height_bands.gpkg}
 
@@ -315,11 +316,11 @@ entries:
       produces: [table, point]
       family: [conversion, sampling]
     parameters:
-      NODATA_INPUT: {note: "A cell value to regard as missing."}
-      NODATA_OUTPUT: {note: "The number printed for missing cells."}
+      NODATA_INPUT: {note: "A cell value to regard as missing.", dimension: value}
+      NODATA_OUTPUT: {note: "The number printed for missing cells.", dimension: value}
       SKIP_NODATA: {note: "Write no line for missing cells."}
       CSV: {note: "Separate with commas in place of spaces."}
-    rules: {crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored, raw_values: true}
     example:
       arguments: {INPUT: dem.tif, CSV: true, OUTPUT: dem_cells.csv}
 
@@ -346,13 +347,13 @@ entries:
       family: [interpolation]
     parameters:
       Z_FIELD: {note: "Column to interpolate; the points' Z if left out."}
-      POWER: {note: "Higher values let the closest points dominate."}
-      SMOOTHING: {note: "Above 0, the surface no longer passes exactly through the points."}
+      POWER: {note: "Higher values let the closest points dominate.", dimension: other}
+      SMOOTHING: {note: "Above 0, the surface no longer passes exactly through the points.", role: length}
       RADIUS_1: {note: "East-west half-axis of the search ellipse before rotation; 0 uses every point.", role: length}
       RADIUS_2: {note: "North-south half-axis; 0 uses every point.", role: length}
-      ANGLE: {note: "Degrees by which the ellipse is turned anticlockwise."}
-      MAX_POINTS: {note: "Cap on the points used for a cell; 0 is no cap."}
-      MIN_POINTS: {note: "A cell with fewer points in reach is left empty."}
+      ANGLE: {note: "Degrees by which the ellipse is turned anticlockwise.", dimension: angle}
+      MAX_POINTS: {note: "Cap on the points used for a cell; 0 is no cap.", dimension: count}
+      MIN_POINTS: {note: "A cell with fewer points in reach is left empty.", dimension: count}
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
@@ -384,15 +385,15 @@ entries:
       family: [interpolation]
     parameters:
       Z_FIELD: {note: "Column to interpolate; the points' Z if left out."}
-      POWER: {note: "Higher values let the closest points dominate."}
-      SMOOTHING: {note: "Above 0, the surface no longer passes exactly through the points."}
+      POWER: {note: "Higher values let the closest points dominate.", dimension: other}
+      SMOOTHING: {note: "Above 0, the surface no longer passes exactly through the points.", role: length}
       RADIUS: {note: "How far from a cell points are looked for.", role: length, required: true}
-      MAX_POINTS: {note: "How many of the closest points are used."}
-      MIN_POINTS: {note: "A cell with fewer points in reach is left empty."}
+      MAX_POINTS: {note: "How many of the closest points are used.", dimension: count}
+      MIN_POINTS: {note: "A cell with fewer points in reach is left empty.", dimension: count}
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {INPUT: wells.geojson, Z_FIELD: depth, RADIUS: 250 m, MAX_POINTS: 6, OUTPUT: depth_local_idw.tif}
 
@@ -422,7 +423,7 @@ entries:
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {INPUT: wells.geojson, Z_FIELD: height, OUTPUT: height_linear.tif}
 
@@ -454,7 +455,7 @@ entries:
       Z_FIELD: {note: "Numeric column to spread; the points' Z if left out."}
       RADIUS_1: {note: "East-west reach before rotation; 0 is unlimited.", role: length}
       RADIUS_2: {note: "North-south reach before rotation; 0 is unlimited.", role: length}
-      ANGLE: {note: "Degrees by which the search ellipse is turned anticlockwise."}
+      ANGLE: {note: "Degrees by which the search ellipse is turned anticlockwise.", dimension: angle}
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
@@ -487,8 +488,8 @@ entries:
       Z_FIELD: {note: "Column to average; the points' Z if left out."}
       RADIUS_1: {note: "East-west half-axis of the window before rotation.", role: length, required: true}
       RADIUS_2: {note: "North-south half-axis; equal to RADIUS_1 for a circle.", role: length, required: true}
-      ANGLE: {note: "Degrees by which the window is turned anticlockwise."}
-      MIN_POINTS: {note: "A cell with fewer points in its window is left empty."}
+      ANGLE: {note: "Degrees by which the window is turned anticlockwise.", dimension: angle}
+      MIN_POINTS: {note: "A cell with fewer points in its window is left empty.", dimension: count}
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
@@ -522,8 +523,8 @@ entries:
       METRIC: {note: "Average distance is from the cell to the points; the last choice is among the points themselves."}
       RADIUS_1: {note: "East-west half-axis of the window before rotation.", role: length, required: true}
       RADIUS_2: {note: "North-south half-axis; equal to RADIUS_1 for a circle.", role: length, required: true}
-      ANGLE: {note: "Degrees by which the window is turned anticlockwise."}
-      MIN_POINTS: {note: "A cell with fewer points in its window is left empty."}
+      ANGLE: {note: "Degrees by which the window is turned anticlockwise.", dimension: angle}
+      MIN_POINTS: {note: "A cell with fewer points in its window is left empty.", dimension: count}
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}

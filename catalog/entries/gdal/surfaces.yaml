@@ -45,15 +45,15 @@ entries:
       reach: [far, neighbourhood]
       family: [proximity]
     parameters:
-      INPUT: {role: classes}
-      VALUES: {note: "Cell values to measure to, with commas between, such as 1,4."}
+      INPUT: {role: classes, whole: true}
+      VALUES: {note: "Cell values to measure to, with commas between, such as 1,4.", dimension: value}
       UNITS: {note: "Whether distances are on the ground or counted in cells.", default: Georeferenced coordinates}
-      MAX_DISTANCE: {note: Cells further than this are left empty; 0 is no limit., role: length, when: {UNITS: Georeferenced coordinates}}
-      REPLACE: {note: "If not 0, written in place of the distance within MAX_DISTANCE, giving a buffer."}
+      MAX_DISTANCE: {note: Cells further than this are left empty; 0 is no limit., role: length, when: {UNITS: Georeferenced coordinates}, dimension: cells}
+      REPLACE: {note: "If not 0, written in place of the distance within MAX_DISTANCE, giving a buffer.", dimension: value}
       NODATA: {note: Marks cells beyond MAX_DISTANCE., role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {INPUT: streams.tif, VALUES: "1", OUTPUT: stream_distance.tif}
 
@@ -101,11 +101,11 @@ entries:
       reach: [neighbourhood, far]
       family: [interpolation, quality, terrain, imagery]
     parameters:
-      DISTANCE: {note: "How many cells away valid values are looked for; the middle of a wider hole stays empty."}
-      ITERATIONS: {note: "Passes of a 3 by 3 mean over the filled cells."}
+      DISTANCE: {note: "How many cells away valid values are looked for; the middle of a wider hole stays empty.", dimension: cells}
+      ITERATIONS: {note: "Passes of a 3 by 3 mean over the filled cells.", dimension: count}
       MASK_LAYER: {note: "A raster on the same grid that is 0 where cells are to be filled."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored, same_grid: true, keeps_values: true}
+    rules: {measures: nothing, crs: ignored, same_grid: true, keeps_values: true}
     example:
       arguments: {INPUT: holes.tif, DISTANCE: 20, OUTPUT: filled.tif}
 
@@ -145,12 +145,12 @@ entries:
       reach: [neighbourhood, far]
       family: [imagery, quality]
     parameters:
-      INPUT: {role: classes}
-      THRESHOLD: {note: "Smallest patch to keep, as a count of cells, not an area."}
+      INPUT: {role: classes, whole: true}
+      THRESHOLD: {note: "Smallest patch to keep, as a count of cells, not an area.", dimension: cells}
       EIGHT_CONNECTEDNESS: {note: "Cells that meet at a corner count as joined."}
       NO_MASK: {note: "Treat nodata as one more class."}
       MASK_LAYER: {note: "A raster on the same grid that is 0 where cells are to be left out."}
-    rules: {crs: ignored, same_grid: true, keeps_values: true}
+    rules: {measures: nothing, crs: ignored, same_grid: true, keeps_values: true}
     example:
       arguments: {INPUT: landcover.tif, THRESHOLD: 8, OUTPUT: sieved.tif}
 
@@ -197,11 +197,11 @@ entries:
       family: [terrain]
     parameters:
       OBSERVER: {note: "Position of the eye, mast or structure; it must lie on the raster."}
-      OBSERVER_HEIGHT: {note: "Height above the ground there, in the raster's height units."}
-      TARGET_HEIGHT: {note: "Height above the ground of what is looked at in each cell."}
+      OBSERVER_HEIGHT: {note: "Height above the ground there, in the raster's height units.", dimension: height}
+      TARGET_HEIGHT: {note: "Height above the ground of what is looked at in each cell.", dimension: height}
       MAX_DISTANCE: {note: "How far out to test.", required: true}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar, terrain: true, raw_values: true}
+    rules: {measures: planar, terrain: true, raw_values: true, any_direction: true}
     example:
       arguments: {INPUT: dem.tif, OBSERVER: "500305,5000305", OBSERVER_HEIGHT: 10, MAX_DISTANCE: 300 m, OUTPUT: visible.tif}
 
@@ -235,7 +235,7 @@ entries:
       COMPUTE_EDGES: {note: "Also give values at the border and beside holes."}
       ZEVENBERGEN: {note: "Use four neighbours, which suits smooth ground, in place of Horn's eight."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar, terrain: true, raw_values: true}
+    rules: {measures: planar, terrain: true, raw_values: true, any_direction: true}
     example:
       arguments: {INPUT: dem.tif, AS_PERCENT: true, OUTPUT: slope_percent.tif}
 
@@ -299,8 +299,8 @@ entries:
     parameters:
       Z_FACTOR: {note: Multiplies the heights to strengthen the relief., role: height_scale}
       SCALE: {note: "Height units in one ground unit, such as 3.28 for feet over metres.", role: height_scale}
-      AZIMUTH: {note: "Compass bearing of the sun, in degrees."}
-      ALTITUDE: {note: "Degrees of the sun above the horizon."}
+      AZIMUTH: {note: "Compass bearing of the sun, in degrees.", dimension: angle}
+      ALTITUDE: {note: "Degrees of the sun above the horizon.", dimension: angle}
       COMPUTE_EDGES: {note: "Also shade the border and beside holes."}
       ZEVENBERGEN: {note: "Use four neighbours in place of Horn's eight."}
       COMBINED: {note: "Mix in shading by steepness."}
@@ -334,7 +334,7 @@ entries:
     parameters:
       COMPUTE_EDGES: {note: "Also give values at the border and beside holes."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored, raw_values: true}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: tri.tif}
 
@@ -369,7 +369,7 @@ entries:
     parameters:
       COMPUTE_EDGES: {note: "Also give values at the border and beside holes."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored, raw_values: true}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: tpi.tif}
 
@@ -400,7 +400,7 @@ entries:
     parameters:
       COMPUTE_EDGES: {note: "Also give values at the border and beside holes."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored, raw_values: true}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: roughness.tif}
 
@@ -439,7 +439,7 @@ entries:
       MATCH_MODE: {note: "Colour only the exact values listed, take the nearest listed value, or grade between them."}
       COMPUTE_EDGES: {note: "Makes no difference to colouring."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored, raw_values: true}
     example:
       arguments: {INPUT: dem.tif, COLOR_TABLE: extra/height-tints.txt, OUTPUT: tinted.tif}
 
@@ -477,6 +477,6 @@ entries:
       PROJWIN: {note: "A rectangle to compute; not together with EXTENT_OPT."}
       RTYPE: {note: "Cell type of the result.", role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored, same_grid: true, raw_values: true}
+    rules: {measures: nothing, crs: ignored, same_grid: true, raw_values: true}
     example:
       arguments: {INPUT_A: dem2.tif, BAND_A: 1, INPUT_B: dem.tif, BAND_B: 1, FORMULA: A-B, OUTPUT: change.tif}

@@ -33,7 +33,7 @@ entries:
       MAX_DISTANCE: {note: "Points with nothing this close get no angle."}
       FIELD_NAME: {role: new_field, note: "Name of the column to add."}
       APPLY_SYMBOLOGY: {default: false, note: "Affects an open project only."}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, REFERENCE_LAYER: roads.geojson, OUTPUT: facing.gpkg}
 

@@ -34,7 +34,7 @@ entries:
       MIN_OVERLAP_AREA: {note: "Despite its name an upper limit: only smaller overlaps are reported. Zero reports all.", role: area}
       ERRORS: {note: "A point at each overlap, with its area in gc_error."}
       OUTPUT: {note: The overlaps as polygons.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
       geometry: as_given
       may_be_empty: true
@@ -79,7 +79,7 @@ entries:
       NEIGHBORS: {note: Table of the polygons beside each gap; the fix needs it.}
       ERRORS: {note: A point at each gap.}
       OUTPUT: {note: The gaps as polygons.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
       geometry: as_given
       may_be_empty: true
@@ -118,13 +118,14 @@ entries:
       AREATHRESHOLD: {note: Anything smaller is flagged., required: true}
       ERRORS: {note: A point on each small polygon.}
       OUTPUT: {note: The small polygons themselves.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
       coordinate_columns: [[gc_errorx, gc_errory]]
-      measures: planar
+      measures: area
+      each_feature: true
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, AREATHRESHOLD: 500 m2, ERRORS: small.gpkg}
 
@@ -157,17 +158,18 @@ entries:
       family: [quality]
     parameters:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
-      MAX_THINNESS: {note: "Roughly length over width, 1 for a square; thinner shapes are flagged."}
+      MAX_THINNESS: {note: "Roughly length over width, 1 for a square; thinner shapes are flagged.", dimension: ratio}
       MAX_AREA: {note: Larger polygons are never flagged; zero sets no limit., role: area}
       ERRORS: {note: A point on each sliver.}
       OUTPUT: {note: The slivers themselves.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
       measures: planar
       coordinate_columns: [[gc_errorx, gc_errory]]
+      each_feature: true
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, ERRORS: slivers.gpkg}
 
@@ -203,8 +205,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       ERRORS: {note: A point at each loose end.}
       OUTPUT: {note: The lines that have one.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -243,8 +246,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       ERRORS: {note: A point on each duplicated shape.}
       OUTPUT: {note: The duplicated features.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -275,15 +279,16 @@ entries:
       family: [quality]
     parameters:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
-      MIN_ANGLE: {note: Corners tighter than this many degrees are flagged., required: true}
+      MIN_ANGLE: {note: Corners tighter than this many degrees are flagged., required: true, dimension: angle}
       ERRORS: {note: A point at each sharp corner.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
       measures: planar
       coordinate_columns: [[gc_errorx, gc_errory]]
+      each_feature: true
     example:
       arguments: {INPUT: messy.geojson, UNIQUE_ID: id, MIN_ANGLE: 10, ERRORS: spikes.gpkg}
 
@@ -312,8 +317,9 @@ entries:
       POLYGONS: {note: Layers that nothing should lie within; name the input itself to find nesting.}
       ERRORS: {note: A point on each contained feature.}
       OUTPUT: {note: The contained features.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -343,8 +349,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       ERRORS: {note: A point at each collapsed ring.}
       OUTPUT: {note: The features concerned.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -377,8 +384,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       ERRORS: {note: A point at each repeat.}
       OUTPUT: {note: The features concerned.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -413,8 +421,9 @@ entries:
       REF_LAYER: {note: The polygons whose borders should be followed.}
       ERRORS: {note: A point on each polygon that strays.}
       OUTPUT: {note: The straying polygons.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -448,8 +457,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       ERRORS: {note: A point at each hole.}
       OUTPUT: {note: The polygons that have holes.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -482,8 +492,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       ERRORS: {note: A point at each crossing.}
       OUTPUT: {note: The lines concerned.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -516,8 +527,9 @@ entries:
       CHECK_LAYER: {note: The lines or polygons that must not be crossed.}
       ERRORS: {note: A point at each clash.}
       OUTPUT: {note: The offending lines.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -547,8 +559,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       ERRORS: {note: A point where each vertex is wanting.}
       OUTPUT: {note: The polygons that lack one.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -579,8 +592,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       ERRORS: {note: A point on each one-piece feature.}
       OUTPUT: {note: Those features.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -616,8 +630,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       LINES: {note: The layers that the points should lie on.}
       ERRORS: {note: The points that are off the lines.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -651,8 +666,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       POLYGONS: {note: The layers that the points should lie within.}
       ERRORS: {note: The stray points.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -686,13 +702,14 @@ entries:
       MIN_SEGMENT_LENGTH: {note: Shorter edges are flagged., role: length, required: true}
       ERRORS: {note: A point on each short edge.}
       OUTPUT: {note: The features concerned.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
       coordinate_columns: [[gc_errorx, gc_errory]]
       measures: planar
+      each_feature: true
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, MIN_SEGMENT_LENGTH: 5 m, ERRORS: short.gpkg}
 
@@ -718,8 +735,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       ERRORS: {note: A point at each touch.}
       OUTPUT: {note: The features concerned.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS
@@ -759,8 +777,9 @@ entries:
       UNIQUE_ID: {note: A column with a different value in every row; faults are reported by it.}
       ERRORS: {note: A point at each crossing.}
       OUTPUT: {note: The features concerned.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules:
+      measures: nothing
       geometry: as_given
       may_be_empty: true
       main_output: ERRORS

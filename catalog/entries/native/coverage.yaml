@@ -34,7 +34,7 @@ entries:
     parameters:
       TOLERANCE: {note: Rough size of the bends to remove., required: true}
       PRESERVE_BOUNDARY: {note: Leave the outer edge of the whole mosaic as it is.}
-    rules: {drift: true}
+    rules: {measures: arguments, drift: true}
     example:
       before:
         - {operation: "native:densifygeometries", arguments: {INPUT: parcels.geojson, VERTICES: 3, OUTPUT: detailed.gpkg}}
@@ -66,7 +66,7 @@ entries:
       cardinality: [one, fewer]
       changes: [both, geometry]
       family: [geometry]
-    rules: {blank_columns: ["*"]}
+    rules: {measures: nothing, blank_columns: ["*"]}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: outline.gpkg}
 
@@ -102,6 +102,7 @@ entries:
       GAP_WIDTH: {note: Gaps narrower than this are faults; wider ones are taken as meant.}
       INVALID_EDGES: {note: Lines along the faulty stretches of border.}
     rules:
+      measures: arguments
       geometry: as_given
       may_be_empty: true
       main_output: INVALID_EDGES

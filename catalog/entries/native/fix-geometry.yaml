@@ -38,8 +38,8 @@ entries:
       RING_IDX: {note: The check's column of ring numbers; leave as it is.}
       VERTEX_IDX: {note: The check's column of vertex numbers; leave as it is.}
       REPORT: {note: A point for each fault that says whether it was put right.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
+    rules: {measures: planar, geometry: as_given}
     example:
       before:
         - {operation: "native:checkgeometryarea", arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, AREATHRESHOLD: 500 m2, ERRORS: small.gpkg}}
@@ -80,8 +80,8 @@ entries:
       UNIQUE_ID: {note: The id column that was given to the check.}
       ERROR_ID_IDX: {note: The check's column that numbers the gaps; leave as it is.}
       REPORT: {note: A point for each fault that says whether it was put right.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
+    rules: {measures: planar, geometry: as_given}
     example:
       before:
         - {operation: "native:checkgeometrygap", arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, OUTPUT: gaps.gpkg, NEIGHBORS: beside.gpkg}}
@@ -121,8 +121,8 @@ entries:
       OVERLAP_FEATURE_UNIQUE_IDX: {note: "The check's column naming the other polygon: gc_overlap_feature_ followed by the id column's name."}
       ERROR_VALUE_ID: {note: The check's column of overlap areas; leave as it is.}
       REPORT: {note: A point for each fault that says whether it was put right.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
+    rules: {measures: planar, geometry: as_given}
     example:
       before:
         - {operation: "native:checkgeometryoverlap", arguments: {INPUT: zones.geojson, UNIQUE_ID: id, ERRORS: overlaps.gpkg}}
@@ -161,8 +161,8 @@ entries:
       RING_IDX: {note: The check's column of ring numbers; leave as it is.}
       VERTEX_IDX: {note: The check's column of vertex numbers; leave as it is.}
       REPORT: {note: A point for each fault that says whether it was put right.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
+    rules: {measures: nothing, geometry: as_given}
     example:
       before:
         - {operation: "native:checkgeometryangle", arguments: {INPUT: messy.geojson, UNIQUE_ID: id, MIN_ANGLE: 10, ERRORS: spikes.gpkg}}
@@ -192,7 +192,7 @@ entries:
       ERRORS: {note: The points written by any geometry check of this layer.}
       UNIQUE_ID: {note: The id column that was given to the check.}
       REPORT: {note: A point for each fault that says whether it was put right.}
-    rules: {geometry: as_given}
+    rules: {measures: nothing, geometry: as_given}
     example:
       before:
         - {operation: "native:checkgeometryarea", arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, AREATHRESHOLD: 500 m2, ERRORS: small.gpkg}}
@@ -224,8 +224,8 @@ entries:
       RING_IDX: {note: The check's column of ring numbers; leave as it is.}
       VERTEX_IDX: {note: The check's column of vertex numbers; leave as it is.}
       REPORT: {note: A point for each fault that says whether it was put right.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
+    rules: {measures: nothing, geometry: as_given}
     example:
       before:
         - {operation: "native:checkgeometryduplicatenodes", arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: repeats.gpkg}}
@@ -257,8 +257,8 @@ entries:
       RING_IDX: {note: The check's column of ring numbers; leave as it is.}
       VERTEX_IDX: {note: The check's column of vertex numbers; leave as it is.}
       REPORT: {note: A point for each fault that says whether it was put right.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
+    rules: {measures: nothing, geometry: as_given}
     example:
       before:
         - {operation: "native:checkgeometryhole", arguments: {INPUT: zones.geojson, UNIQUE_ID: id, ERRORS: holes.gpkg}}
@@ -289,8 +289,8 @@ entries:
       RING_IDX: {note: The check's column of ring numbers; leave as it is.}
       VERTEX_IDX: {note: The check's column of vertex numbers; leave as it is.}
       REPORT: {note: A point for each fault that says whether it was put right.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
+    rules: {measures: nothing, geometry: as_given}
     example:
       before:
         - {operation: "native:checkgeometrymissingvertex", arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, ERRORS: missing.gpkg}}
@@ -320,8 +320,8 @@ entries:
       ERRORS: {note: The points written by native:checkgeometrymultipart.}
       UNIQUE_ID: {note: The id column that was given to the check.}
       REPORT: {note: A point for each fault that says whether it was put right.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
+    rules: {measures: nothing, geometry: as_given}
     example:
       before:
         - {operation: "native:checkgeometrymultipart", arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: one_part.gpkg}}
@@ -355,8 +355,8 @@ entries:
       SEGMENT_1: {note: The check's column for one of the crossing edges; leave as it is.}
       SEGMENT_2: {note: The check's column for the other edge; leave as it is.}
       REPORT: {note: A point for each fault that says whether it was put right.}
-      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance."}
-    rules: {geometry: as_given}
+      TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
+    rules: {measures: nothing, geometry: as_given}
     example:
       before:
         - {operation: "native:checkgeometryselfintersection", arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: twists.gpkg}}

@@ -61,12 +61,13 @@ entries:
       family: [proximity, geometry]
     parameters:
       DISTANCE: {note: "How far the zone reaches from the feature: a radius, or half a corridor's width. Negative shrinks polygons.", required: true}
-      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc.}
+      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count}
       END_CAP_STYLE: {note: "At the ends of lines, Flat stops dead and Square runs on by the distance. Square also turns points into squares."}
       JOIN_STYLE: {note: How corners are drawn; Miter keeps them pointed.}
-      MITER_LIMIT: {note: "How far a pointed corner may stick out, in multiples of the distance, before it is cut off."}
+      MITER_LIMIT: {note: "How far a pointed corner may stick out, in multiples of the distance, before it is cut off.", dimension: ratio}
       DISSOLVE: {note: "Fuse all zones into one feature, which keeps only the first row's values."}
       SEPARATE_DISJOINT: {note: "When dissolving, give each unconnected patch its own row."}
+    rules: {measures: arguments, each_feature: {unless: [DISSOLVE]}}
     example:
       arguments: {INPUT: wells.geojson, DISTANCE: 50 m, OUTPUT: well_zones.gpkg}
 
@@ -131,9 +132,9 @@ entries:
       changes: [both, geometry]
       family: [proximity, geometry]
     parameters:
-      RINGS: {note: How many bands to draw for each feature., required: true}
+      RINGS: {note: How many bands to draw for each feature., required: true, dimension: count}
       DISTANCE: {note: Width of one band; negative goes inwards from a polygon's edge., required: true}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: depots.geojson, RINGS: 3, DISTANCE: 25 m, OUTPUT: rings.gpkg}
 
@@ -171,8 +172,9 @@ entries:
     parameters:
       DISTANCE: {note: Width of the strip., required: true}
       SIDE: {note: As seen when travelling from the line's start to its end.}
-      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of a rounded bend.}
-      MITER_LIMIT: {note: "Furthest a pointed corner may reach, in multiples of the width."}
+      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of a rounded bend., dimension: count}
+      MITER_LIMIT: {note: "Furthest a pointed corner may reach, in multiples of the width.", dimension: ratio}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: river.geojson, DISTANCE: 20 m, SIDE: Left, OUTPUT: left_bank.gpkg}
 
@@ -208,8 +210,9 @@ entries:
       family: [geometry, proximity]
     parameters:
       DISTANCE: {note: "Gap to the new line: above zero for the left of the direction of travel, below for the right.", required: true}
-      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of a rounded bend.}
-      MITER_LIMIT: {note: "Furthest a pointed corner may reach, in multiples of the offset."}
+      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of a rounded bend., dimension: count}
+      MITER_LIMIT: {note: "Furthest a pointed corner may reach, in multiples of the offset.", dimension: ratio}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: roads.geojson, DISTANCE: 4 m, OUTPUT: kerbs.gpkg}
 
@@ -242,7 +245,8 @@ entries:
     parameters:
       START_WIDTH: {note: "Full width, edge to edge, at the first vertex.", role: length}
       END_WIDTH: {note: Full width at the last vertex., role: length, required: true}
-      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc.}
+      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: river.geojson, START_WIDTH: 4 m, END_WIDTH: 30 m, OUTPUT: tapered.gpkg}
 
@@ -269,8 +273,8 @@ entries:
       changes: [geometry]
       family: [proximity, geometry]
     parameters:
-      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc.}
-    rules: {measures: planar}
+      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: tracks.gpkg, OUTPUT: swath.gpkg}
 
@@ -301,10 +305,11 @@ entries:
       changes: [geometry]
       family: [proximity, geometry]
     parameters:
-      AZIMUTH: {note: "Direction of the sector's centre line, in degrees clockwise from grid north."}
-      WIDTH: {note: Whole opening angle in degrees.}
+      AZIMUTH: {note: "Direction of the sector's centre line, in degrees clockwise from grid north.", dimension: angle}
+      WIDTH: {note: Whole opening angle in degrees., dimension: angle}
       OUTER_RADIUS: {note: How far the sector reaches., role: length, required: true}
       INNER_RADIUS: {note: Where the sector begins; zero starts it at the point., role: length}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: depots.geojson, AZIMUTH: 45, WIDTH: 120, OUTER_RADIUS: 60 m, OUTPUT: sectors.gpkg}
 
@@ -343,8 +348,9 @@ entries:
     parameters:
       WIDTH: {note: Whole east-west size before turning., required: true}
       HEIGHT: {note: Whole north-south size before turning., required: true}
-      ROTATION: {note: Degrees clockwise.}
-      SEGMENTS: {note: Vertices round an oval; unused by the other shapes.}
+      ROTATION: {note: Degrees clockwise., dimension: angle}
+      SEGMENTS: {note: Vertices round an oval; unused by the other shapes., dimension: count}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, SHAPE: Rectangle, WIDTH: 20 m, HEIGHT: 10 m, OUTPUT: plots.gpkg}
 

@@ -46,7 +46,7 @@ entries:
       family: [quality, geometry]
     parameters:
       METHOD: {note: "Structure keeps doubly covered ground as inside; Linework keeps every edge, turning such ground into holes."}
-    rules: {geometry: as_given, crs: ignored}
+    rules: {measures: nothing, geometry: as_given, crs: ignored}
     example:
       arguments: {INPUT: messy.geojson, OUTPUT: repaired.gpkg}
 
@@ -95,7 +95,7 @@ entries:
       VALID_OUTPUT: {note: The features that pass.}
       INVALID_OUTPUT: {note: "The features that fail, with the reason in _errors."}
       ERROR_OUTPUT: {note: "A point at each fault, with a message."}
-    rules: {geometry: as_given, crs: ignored, may_be_empty: true, main_output: ERROR_OUTPUT}
+    rules: {measures: nothing, geometry: as_given, crs: ignored, may_be_empty: true, main_output: ERROR_OUTPUT}
     example:
       arguments: {INPUT_LAYER: messy.geojson, ERROR_OUTPUT: faults.gpkg, INVALID_OUTPUT: invalid.gpkg}
 
@@ -140,6 +140,7 @@ entries:
       family: [geometry, quality]
     parameters:
       MIN_AREA: {note: Holes this big or bigger are kept; zero fills every hole.}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: solid.gpkg}
 
@@ -190,7 +191,7 @@ entries:
       REFERENCE_LAYER: {note: What to snap to; give the input again to snap a layer to itself.}
       TOLERANCE: {note: Furthest that a vertex may be moved., required: true}
       BEHAVIOR: {note: "Aligning nodes favours the reference's vertices; closest point goes to the nearest place on an edge, which suits points onto lines.", default: "Prefer aligning nodes, insert extra vertices where required"}
-    rules: {drift: true}
+    rules: {measures: arguments, drift: true}
     example:
       arguments: {INPUT: wells.geojson, REFERENCE_LAYER: roads.geojson, TOLERANCE: 40 m, BEHAVIOR: "Prefer closest point, don't insert new vertices", OUTPUT: on_roads.gpkg}
 
@@ -228,9 +229,9 @@ entries:
     parameters:
       HSPACING: {note: "Step to which X is rounded, in the layer's coordinates; zero leaves it.", role: map_units, required: true}
       VSPACING: {note: Step to which Y is rounded; zero leaves it., role: map_units, required: true}
-      ZSPACING: {note: Step to which heights are rounded; zero leaves them.}
-      MSPACING: {note: Step to which measures are rounded; zero leaves them.}
-    rules: {drift: true, crs: own}
+      ZSPACING: {note: Step to which heights are rounded; zero leaves them., dimension: height}
+      MSPACING: {note: Step to which measures are rounded; zero leaves them., dimension: other}
+    rules: {measures: nothing, drift: true, crs: own}
     example:
       arguments: {INPUT: wells.geojson, HSPACING: 10 m, VSPACING: 10 m, OUTPUT: rounded.gpkg}
 
@@ -263,7 +264,7 @@ entries:
     parameters:
       TOLERANCE: {note: "Consecutive vertices closer than this, in the layer's coordinates, count as one.", role: map_units}
       USE_Z_VALUE: {note: Keep vertices that share a position but differ in height.}
-    rules: {geometry: as_given}
+    rules: {measures: arguments, geometry: as_given, each_feature: true}
     example:
       arguments: {INPUT: messy.geojson, OUTPUT: tidy.gpkg}
 
@@ -297,7 +298,7 @@ entries:
     parameters:
       REMOVE_EMPTY: {note: Also drop shapes that exist but hold no coordinates., default: true}
       NULL_OUTPUT: {note: The rows that were taken out.}
-    rules: {geometry: as_given, crs: ignored, main_output: OUTPUT}
+    rules: {measures: nothing, geometry: as_given, crs: ignored, main_output: OUTPUT}
     example:
       arguments: {INPUT: extra/unlocated-points.geojson, OUTPUT: located.gpkg}
 
@@ -326,6 +327,6 @@ entries:
       cardinality: [same_as_input]
       changes: [geometry, neither]
       family: [geometry, quality]
-    rules: {geometry: as_given, crs: ignored}
+    rules: {measures: nothing, geometry: as_given, crs: ignored}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: clockwise.gpkg}

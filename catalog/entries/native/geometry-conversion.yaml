@@ -39,7 +39,7 @@ entries:
       cardinality: [same_as_input]
       changes: [geometry]
       family: [conversion, geometry]
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: outlines.gpkg}
 
@@ -67,7 +67,7 @@ entries:
       cardinality: [same_as_input]
       changes: [geometry]
       family: [geometry, conversion]
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: rings.gpkg}
 
@@ -113,6 +113,7 @@ entries:
       family: [conversion, geometry]
     parameters:
       KEEP_FIELDS: {note: "Give the result the lines' columns, left empty."}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: roads.geojson, OUTPUT: blocks.gpkg}
 
@@ -140,6 +141,7 @@ entries:
       family: [conversion, geometry]
     parameters:
       TYPE: {note: What each feature becomes; Nodes gives a multipoint of its vertices., required: true}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: zones.geojson, TYPE: Linestrings, OUTPUT: cast.gpkg}
 
@@ -189,7 +191,7 @@ entries:
       WITH_Z: {note: The formula's shapes carry heights.}
       WITH_M: {note: The formula's shapes carry measures.}
       EXPRESSION: {note: "A QGIS expression giving a shape, such as buffer(@geometry, \"radius\") or geom_from_wkt(\"wkt\").", required: true}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: wells.geojson, OUTPUT_GEOMETRY: Line, EXPRESSION: 'make_line(@geometry, project(@geometry, "depth", radians(45)))', OUTPUT: traces.gpkg}
 
@@ -275,7 +277,7 @@ entries:
       cardinality: [same_as_input]
       changes: [attributes]
       family: [geometry, statistics, attributes]
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: scored.gpkg}
 
@@ -305,8 +307,8 @@ entries:
       family: [geometry, conversion]
     parameters:
       DISTANCE: {note: How far a vertex may lie off the arc that replaces it., role: map_units}
-      ANGLE: {note: How unevenly the vertices may be spaced round the arc; the tiny default wants them almost exactly even.}
-    rules: {crs: own}
+      ANGLE: {note: How unevenly the vertices may be spaced round the arc; the tiny default wants them almost exactly even., dimension: angle}
+    rules: {measures: nothing, crs: own}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: depots.geojson, DISTANCE: 30 m, SEGMENTS: 12, OUTPUT: discs.gpkg}}
@@ -344,7 +346,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       DISTANCE: {note: Widest gap allowed between a chord and its arc., role: map_units}
-    rules: {geometry: as_given, crs: own}
+    rules: {measures: nothing, geometry: as_given, crs: own}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: depots.geojson, DISTANCE: 30 m, SEGMENTS: 12, OUTPUT: discs.gpkg}}
@@ -374,8 +376,8 @@ entries:
       changes: [geometry]
       family: [geometry, conversion]
     parameters:
-      ANGLE: {note: Most degrees of arc that one chord may replace.}
-    rules: {geometry: as_given}
+      ANGLE: {note: Most degrees of arc that one chord may replace., dimension: angle}
+    rules: {measures: nothing, geometry: as_given}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: depots.geojson, DISTANCE: 30 m, SEGMENTS: 12, OUTPUT: discs.gpkg}}

@@ -57,6 +57,7 @@ entries:
     parameters:
       FIELD: {note: Columns whose values define the groups; leave out to fuse everything.}
       SEPARATE_DISJOINT: {note: Give each unconnected piece its own row in place of one multipart per group.}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: [landuse], OUTPUT: by_landuse.gpkg}
 
@@ -106,6 +107,7 @@ entries:
     parameters:
       GROUP_BY: {note: "A column or expression naming each row's group; array(a, b) for two columns, NULL for a single group."}
       AGGREGATES: {note: "One object per result column: name, input (column or expression), aggregate (sum, mean, count, minimum, maximum, median, first_value, concatenate, concatenate_unique...), type (10 text, 6 real, 2 integer) and, for lists, delimiter."}
+    rules: {measures: nothing}
     example:
       arguments:
         INPUT: parcels.geojson
@@ -149,6 +151,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       FIELD: {note: Columns whose values define the groups; leave out for a single bundle.}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: wells.geojson, FIELD: [type], OUTPUT: bundles.gpkg}
 
@@ -194,7 +197,7 @@ entries:
       cardinality: [more, same_as_input]
       changes: [geometry]
       family: [geometry, conversion]
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: islands.geojson, OUTPUT: each_island.gpkg}
 
@@ -225,7 +228,7 @@ entries:
       cardinality: [same_as_input]
       changes: [geometry, neither]
       family: [conversion, geometry]
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: multi.gpkg}
 
@@ -257,8 +260,8 @@ entries:
       changes: [geometry]
       family: [geometry, quality]
     parameters:
-      PARTS: {note: "How many pieces of each feature survive, largest first."}
-    rules: {measures: planar}
+      PARTS: {note: "How many pieces of each feature survive, largest first.", dimension: count}
+    rules: {measures: area, each_feature: true}
     example:
       arguments: {POLYGONS: islands.geojson, PARTS: 1, OUTPUT: mainland.gpkg}
 
@@ -295,6 +298,7 @@ entries:
       cardinality: [same_as_input, fewer, one]
       changes: [geometry]
       family: [geometry]
+    rules: {measures: nothing}
     example:
       before:
         - {operation: "native:collect", arguments: {INPUT: river.geojson, OUTPUT: reaches.gpkg}}
@@ -331,7 +335,7 @@ entries:
       cardinality: [more]
       changes: [geometry]
       family: [geometry]
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: river.geojson, OUTPUT: segments.gpkg}
 
@@ -374,6 +378,7 @@ entries:
       family: [geometry, sampling]
     parameters:
       LENGTH: {note: Length of each full section., required: true}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: river.geojson, LENGTH: 50 m, OUTPUT: sections.gpkg}
 
@@ -403,6 +408,7 @@ entries:
       changes: [geometry]
       family: [geometry]
     parameters:
-      MAX_NODES: {note: Most vertices allowed in one part; at least 8.}
+      MAX_NODES: {note: Most vertices allowed in one part; at least 8., dimension: count}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: river.geojson, MAX_NODES: 10, OUTPUT: diced.gpkg}

@@ -39,10 +39,10 @@ entries:
       changes: [geometry, both, attributes]
       family: [sampling, terrain, geometry]
     parameters:
-      NODATA: {note: Z given where the raster has no value.}
-      SCALE: {note: "Multiplies the cell value, such as 0.3048 for feet to metres."}
-      OFFSET: {note: "Added after scaling, such as a flying height or a negative burial depth."}
-    rules: {overlap: [INPUT, RASTER], crs: own, geometry: untouched}
+      NODATA: {note: Z given where the raster has no value., dimension: height}
+      SCALE: {note: "Multiplies the cell value, such as 0.3048 for feet to metres.", dimension: ratio}
+      OFFSET: {note: "Added after scaling, such as a flying height or a negative burial depth.", dimension: height}
+    rules: {measures: nothing, overlap: [INPUT, RASTER], crs: own, geometry: untouched}
     example:
       arguments: {INPUT: river.geojson, RASTER: dem.tif, OUTPUT: river_3d.gpkg}
 
@@ -67,10 +67,10 @@ entries:
       changes: [geometry, both, attributes]
       family: [sampling, geometry]
     parameters:
-      NODATA: {note: M given where the raster has no value.}
-      SCALE: {note: Multiplies the cell value.}
-      OFFSET: {note: Added after scaling.}
-    rules: {overlap: [INPUT, RASTER], crs: own, geometry: untouched}
+      NODATA: {note: M given where the raster has no value., dimension: other}
+      SCALE: {note: Multiplies the cell value., dimension: ratio}
+      OFFSET: {note: Added after scaling., dimension: other}
+    rules: {measures: nothing, overlap: [INPUT, RASTER], crs: own, geometry: untouched}
     example:
       arguments: {INPUT: river.geojson, RASTER: rain.tif, OUTPUT: river_m.gpkg}
 
@@ -104,8 +104,8 @@ entries:
       changes: [geometry]
       family: [geometry, conversion]
     parameters:
-      Z_VALUE: {note: The height given to every vertex.}
-    rules: {crs: ignored, geometry: untouched}
+      Z_VALUE: {note: The height given to every vertex., dimension: height}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: site.geojson, Z_VALUE: 120, OUTPUT: platform.gpkg}
 
@@ -131,8 +131,8 @@ entries:
       changes: [geometry]
       family: [geometry, conversion]
     parameters:
-      M_VALUE: {note: The measure given to every vertex.}
-    rules: {crs: ignored, geometry: untouched}
+      M_VALUE: {note: The measure given to every vertex., dimension: other}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: roads.geojson, M_VALUE: 5, OUTPUT: measured.gpkg}
 
@@ -169,7 +169,7 @@ entries:
     parameters:
       DROP_M_VALUES: {note: Remove measures; set false to keep them., default: true}
       DROP_Z_VALUES: {note: Remove heights; set false to keep them., default: true}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: tracks.gpkg, DROP_M_VALUES: true, DROP_Z_VALUES: true, OUTPUT: flat.gpkg}
 
@@ -207,7 +207,7 @@ entries:
     parameters:
       SUMMARIES: {note: Which figures to take from each feature's heights; one column each.}
       COLUMN_PREFIX: {note: Text that starts each new column's name.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: tracks.gpkg, SUMMARIES: [First, Last, Maximum], OUTPUT: heights.gpkg}
 
@@ -235,7 +235,7 @@ entries:
     parameters:
       SUMMARIES: {note: Which figures to take from each feature's measures; one column each.}
       COLUMN_PREFIX: {note: Text that starts each new column's name.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: tracks.gpkg, SUMMARIES: [First, Last], OUTPUT: measures.gpkg}
 
@@ -260,9 +260,9 @@ entries:
       changes: [geometry]
       family: [geometry, quality]
     parameters:
-      MIN: {note: Lowest Z kept; leave out for no floor.}
-      MAX: {note: Highest Z kept; leave out for no ceiling.}
-    rules: {crs: ignored}
+      MIN: {note: Lowest Z kept; leave out for no floor., dimension: height}
+      MAX: {note: Highest Z kept; leave out for no ceiling., dimension: height}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: tracks.gpkg, MIN: 110, OUTPUT: upper.gpkg}
 
@@ -287,8 +287,8 @@ entries:
       changes: [geometry]
       family: [geometry]
     parameters:
-      MIN: {note: Smallest M kept; leave out for no floor.}
-      MAX: {note: Largest M kept; leave out for no ceiling.}
-    rules: {crs: ignored}
+      MIN: {note: Smallest M kept; leave out for no floor., dimension: other}
+      MAX: {note: Largest M kept; leave out for no ceiling., dimension: other}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: tracks.gpkg, MIN: 10, MAX: 25, OUTPUT: trimmed.gpkg}

@@ -31,7 +31,7 @@ entries:
       cardinality: [same_as_input]
       changes: [both, geometry]
       family: [geometry]
-    rules: {crs: own, unit_columns: [width, height, area, perimeter]}
+    rules: {measures: nothing, crs: own, unit_columns: [width, height, area, perimeter]}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: boxes.gpkg}
 
@@ -67,7 +67,7 @@ entries:
       cardinality: [same_as_input]
       changes: [both, geometry, attributes]
       family: [geometry]
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: fitted.gpkg}
 
@@ -99,8 +99,8 @@ entries:
       changes: [both, geometry]
       family: [geometry]
     parameters:
-      SEGMENTS: {note: Straight pieces that make up the whole circle.}
-    rules: {measures: planar}
+      SEGMENTS: {note: Straight pieces that make up the whole circle., dimension: count}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: circles.gpkg}
 
@@ -134,7 +134,7 @@ entries:
       cardinality: [same_as_input]
       changes: [both, geometry]
       family: [geometry]
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: islands.geojson, OUTPUT: hulls.gpkg}
 
@@ -179,7 +179,7 @@ entries:
       changes: [both, geometry]
       family: [geometry]
     parameters:
-      ALPHA: {note: "Looseness from 0 to 1: low values cling to the points, and 1 has no dents at all."}
+      ALPHA: {note: "Looseness from 0 to 1: low values cling to the points, and 1 has no dents at all.", dimension: ratio}
       HOLES: {note: Leave empty patches inside the scatter as holes.}
       NO_MULTIGEOMETRY: {note: Write each separate piece as its own row.}
     rules: {measures: planar}
@@ -215,9 +215,9 @@ entries:
       changes: [both, geometry]
       family: [geometry]
     parameters:
-      ALPHA: {note: "Looseness from 0 to 1: low values cling to the points, and 1 has no dents at all."}
+      ALPHA: {note: "Looseness from 0 to 1: low values cling to the points, and 1 has no dents at all.", dimension: ratio}
       HOLES: {note: Leave empty patches inside a group as holes.}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       before:
         - {operation: "native:collect", arguments: {INPUT: wells.geojson, FIELD: [type], OUTPUT: groups.gpkg}}
@@ -267,7 +267,7 @@ entries:
       changes: [geometry]
       family: [proximity, geometry, interpolation]
     parameters:
-      BUFFER: {note: "Margin added round the points' bounding box, as a percentage of its size."}
+      BUFFER: {note: "Margin added round the points' bounding box, as a percentage of its size.", dimension: ratio}
       TOLERANCE: {note: Points closer together than this count as one., role: length}
       COPY_ATTRIBUTES: {note: Give each cell the columns of its point.}
     rules: {measures: planar}

@@ -44,7 +44,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       ALL_PARTS: {note: One point for every piece of a multipart feature in place of one for the whole.}
-    rules: {centroid: true}
+    rules: {measures: planar, centroid: true, each_feature: true}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: centres.gpkg}
 
@@ -88,6 +88,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       ALL_PARTS: {note: One point in every piece of a multipart feature.}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: inside.gpkg}
 
@@ -121,7 +122,7 @@ entries:
       family: [geometry, proximity]
     parameters:
       TOLERANCE: {note: How close to the best spot is close enough; smaller takes longer. The clearance is written to dist_pole.}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, TOLERANCE: 1 m, OUTPUT: deepest.gpkg}
 
@@ -167,7 +168,7 @@ entries:
       cardinality: [more]
       changes: [both, geometry]
       family: [geometry, conversion]
-    rules: {geometry: as_given, unit_columns: [distance]}
+    rules: {measures: planar, geometry: as_given, unit_columns: [distance], each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: corners.gpkg}
 
@@ -211,7 +212,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       VERTICES: {note: "Positions as text, with commas between: 0 is the start, -1 the end, so \"0,-1\" gives both."}
-    rules: {geometry: as_given, unit_columns: [distance]}
+    rules: {measures: planar, geometry: as_given, unit_columns: [distance], each_feature: true}
     example:
       arguments: {INPUT: river.geojson, VERTICES: "0,-1", OUTPUT: ends.gpkg}
 
@@ -260,7 +261,7 @@ entries:
       DISTANCE: {note: "Spacing of the points, measured along the line.", required: true}
       START_OFFSET: {note: Length to skip before the first point.}
       END_OFFSET: {note: Length to leave empty at the far end.}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: river.geojson, DISTANCE: 50 m, OUTPUT: stations.gpkg}
 
@@ -297,6 +298,7 @@ entries:
       family: [geometry, sampling]
     parameters:
       DISTANCE: {note: How far along from the first vertex., required: true}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: roads.geojson, DISTANCE: 75 m, OUTPUT: marks.gpkg}
 
@@ -330,8 +332,9 @@ entries:
       changes: [geometry, both]
       family: [geometry]
     parameters:
-      BEARING: {note: Degrees clockwise from grid north., required: true}
+      BEARING: {note: Degrees clockwise from grid north., required: true, dimension: angle}
       DISTANCE: {note: How far to go., required: true}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: depots.geojson, BEARING: 45, DISTANCE: 40 m, OUTPUT: sighted.gpkg}
 
@@ -367,9 +370,9 @@ entries:
       family: [geometry, sampling]
     parameters:
       LENGTH: {note: "Whole length of each transect; with Both, half lies on either side.", required: true}
-      ANGLE: {note: Degrees between the transect and the line; 90 is square across.}
+      ANGLE: {note: Degrees between the transect and the line; 90 is square across., dimension: angle}
       SIDE: {note: As seen when travelling along the line., default: Both}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: river.geojson, LENGTH: 40 m, SIDE: Both, OUTPUT: cross_sections.gpkg}
 
@@ -407,5 +410,6 @@ entries:
     parameters:
       START_DISTANCE: {note: "Where the stretch begins, measured from the first vertex."}
       END_DISTANCE: {note: "Where it stops, also measured from the first vertex.", required: true}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: river.geojson, START_DISTANCE: 50 m, END_DISTANCE: 200 m, OUTPUT: stretch.gpkg}

@@ -44,7 +44,7 @@ entries:
     parameters:
       METHOD: {note: Douglas-Peucker limits how far the line moves; Visvalingam drops the least significant bends and looks more natural.}
       TOLERANCE: {note: Size of the detail that may be lost., required: true}
-    rules: {drift: true}
+    rules: {measures: arguments, drift: true, each_feature: true}
     example:
       arguments: {INPUT: river.geojson, TOLERANCE: 5 m, OUTPUT: simpler.gpkg}
 
@@ -88,10 +88,10 @@ entries:
       changes: [geometry]
       family: [geometry, cartography]
     parameters:
-      ITERATIONS: {note: "Passes of corner cutting, 1 to 10; three is usually enough."}
-      OFFSET: {note: "Share of each edge cut away at a corner, up to 0.5; not a distance."}
-      MAX_ANGLE: {note: Corners that turn by more degrees than this stay sharp; 180 rounds them all.}
-    rules: {drift: true}
+      ITERATIONS: {note: "Passes of corner cutting, 1 to 10; three is usually enough.", dimension: count}
+      OFFSET: {note: "Share of each edge cut away at a corner, up to 0.5; not a distance.", dimension: ratio}
+      MAX_ANGLE: {note: Corners that turn by more degrees than this stay sharp; 180 rounds them all., dimension: angle}
+    rules: {measures: planar, drift: true, each_feature: true}
     example:
       arguments: {INPUT: contours.geojson, ITERATIONS: 3, OUTPUT: smooth.gpkg}
 
@@ -129,6 +129,7 @@ entries:
       family: [geometry]
     parameters:
       INTERVAL: {note: Longest edge that may remain., required: true}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: roads.geojson, INTERVAL: 20 m, OUTPUT: dense.gpkg}
 
@@ -154,7 +155,8 @@ entries:
       changes: [geometry]
       family: [geometry]
     parameters:
-      VERTICES: {note: "New vertices for each edge, not for each feature."}
+      VERTICES: {note: "New vertices for each edge, not for each feature.", dimension: count}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: parcels.geojson, VERTICES: 3, OUTPUT: dense.gpkg}
 
@@ -186,9 +188,9 @@ entries:
       changes: [geometry]
       family: [geometry, quality]
     parameters:
-      ANGLE_TOLERANCE: {note: Corners further than this many degrees from square or straight are left alone.}
-      MAX_ITERATIONS: {note: Limit on the rounds of adjustment.}
-    rules: {measures: planar, drift: true}
+      ANGLE_TOLERANCE: {note: Corners further than this many degrees from square or straight are left alone., dimension: angle}
+      MAX_ITERATIONS: {note: Limit on the rounds of adjustment., dimension: count}
+    rules: {measures: planar, drift: true, each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: squared.gpkg}
 
@@ -223,6 +225,7 @@ entries:
     parameters:
       START_DISTANCE: {note: Length added before the first vertex.}
       END_DISTANCE: {note: Length added after the last vertex.}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: roads.geojson, START_DISTANCE: 10 m, END_DISTANCE: 10 m, OUTPUT: longer.gpkg}
 
@@ -256,7 +259,7 @@ entries:
       cardinality: [same_as_input]
       changes: [geometry]
       family: [geometry]
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: river.geojson, OUTPUT: reversed.gpkg}
 
@@ -294,9 +297,9 @@ entries:
     parameters:
       DELTA_X: {note: Shift to the east; negative for west.}
       DELTA_Y: {note: Shift to the north; negative for south.}
-      DELTA_Z: {note: "Amount added to heights, in their own unit."}
-      DELTA_M: {note: Amount added to measures.}
-    rules: {geometry: untouched}
+      DELTA_Z: {note: "Amount added to heights, in their own unit.", dimension: height}
+      DELTA_M: {note: Amount added to measures., dimension: other}
+    rules: {measures: arguments, geometry: untouched, each_feature: true}
     example:
       arguments: {INPUT: parcels.geojson, DELTA_X: 12 m, DELTA_Y: -3 m, OUTPUT: moved.gpkg}
 
@@ -332,9 +335,9 @@ entries:
       changes: [geometry]
       family: [geometry]
     parameters:
-      ANGLE: {note: Degrees; negative turns anticlockwise., required: true}
+      ANGLE: {note: Degrees; negative turns anticlockwise., required: true, dimension: angle}
       ANCHOR: {note: The pivot shared by all features.}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: {unless: [ANCHOR]}}
     example:
       arguments: {INPUT: parcels.geojson, ANGLE: 30, ANCHOR: "500300,5000300", OUTPUT: turned.gpkg}
 
@@ -371,14 +374,14 @@ entries:
     parameters:
       DELTA_X: {note: "Added to X last, in the layer's coordinates.", role: map_units}
       DELTA_Y: {note: "Added to Y last, in the layer's coordinates.", role: map_units}
-      DELTA_Z: {note: Added to heights after scaling.}
-      DELTA_M: {note: Added to measures after scaling.}
-      SCALE_X: {note: Multiplies X; -1 mirrors left to right.}
-      SCALE_Y: {note: Multiplies Y; -1 mirrors top to bottom.}
-      SCALE_Z: {note: Multiplies heights.}
-      SCALE_M: {note: Multiplies measures.}
-      ROTATION_Z: {note: Degrees anticlockwise about the origin.}
-    rules: {crs: own, geometry: untouched}
+      DELTA_Z: {note: Added to heights after scaling., dimension: height}
+      DELTA_M: {note: Added to measures after scaling., dimension: other}
+      SCALE_X: {note: Multiplies X; -1 mirrors left to right., dimension: ratio}
+      SCALE_Y: {note: Multiplies Y; -1 mirrors top to bottom., dimension: ratio}
+      SCALE_Z: {note: Multiplies heights., dimension: ratio}
+      SCALE_M: {note: Multiplies measures., dimension: ratio}
+      ROTATION_Z: {note: Degrees anticlockwise about the origin., dimension: angle}
+    rules: {measures: nothing, crs: own, geometry: untouched}
     example:
       arguments: {INPUT: soundings.gpkg, DELTA_X: 10 m, DELTA_Y: 5 m, SCALE_Z: 0.3048, OUTPUT: adjusted.gpkg}
 
@@ -409,7 +412,7 @@ entries:
       cardinality: [same_as_input]
       changes: [geometry]
       family: [geometry, crs, quality]
-    rules: {crs: own, geometry: untouched}
+    rules: {measures: nothing, crs: own, geometry: untouched}
     example:
       arguments: {INPUT: towns.geojson, OUTPUT: swapped.gpkg}
 

@@ -34,6 +34,6 @@ entries:
       RADIUS: {required: true, note: "How far around a pixel's centre lines are counted."}
       PIXEL_SIZE: {required: true}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {INPUT: roads.geojson, RADIUS: 100 m, PIXEL_SIZE: 20 m, OUTPUT: road_density.tif}

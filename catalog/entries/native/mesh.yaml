@@ -32,7 +32,7 @@ entries:
       DATASET_TIME: {note: "{type: static}, or {type: dataset-time-step, value: [group, step]} for results that vary.", default: {type: static}}
       PIXEL_SIZE: {note: "Side of a cell, in the result's units.", role: map_units, required: true}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: own, sets_crs: CRS_OUTPUT}
+    rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], DATASET_TIME: {type: static}, PIXEL_SIZE: 10, CRS_OUTPUT: "EPSG:32633", OUTPUT: bed.tif}
 
@@ -64,11 +64,11 @@ entries:
     parameters:
       DATASET_GROUPS: {note: "Quantities to contour, as a list of numbers from 0.", required: true}
       DATASET_TIME: {note: "{type: static}, or {type: dataset-time-step, value: [group, step]} for results that vary.", default: {type: static}}
-      INCREMENT: {note: "Step between levels, in the quantity's units."}
-      MINIMUM: {note: "First level."}
-      MAXIMUM: {note: "Last level."}
-      CONTOUR_LEVEL_LIST: {note: "Rising levels with commas between, such as 0.1,0.5,1."}
-    rules: {crs: own, sets_crs: CRS_OUTPUT, main_output: OUTPUT_LINES}
+      INCREMENT: {note: "Step between levels, in the quantity's units.", dimension: value}
+      MINIMUM: {note: "First level.", dimension: value}
+      MAXIMUM: {note: "Last level.", dimension: value}
+      CONTOUR_LEVEL_LIST: {note: "Rising levels with commas between, such as 0.1,0.5,1.", dimension: value}
+    rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT, main_output: OUTPUT_LINES}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], DATASET_TIME: {type: static}, CONTOUR_LEVEL_LIST: "110,120,130,140", CRS_OUTPUT: "EPSG:32633", OUTPUT_LINES: bed_lines.gpkg, OUTPUT_POLYGONS: bed_bands.gpkg}
 
@@ -94,7 +94,7 @@ entries:
       DATASET_GROUPS: {note: "Quantities to add as columns, as a list of numbers from 0; only those held on nodes."}
       DATASET_TIME: {note: "{type: static}, or {type: dataset-time-step, value: [group, step]} for results that vary.", default: {type: static}}
       VECTOR_OPTION: {note: "How a quantity with a direction, such as velocity, is split into columns."}
-    rules: {crs: own, sets_crs: CRS_OUTPUT}
+    rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], DATASET_TIME: {type: static}, CRS_OUTPUT: "EPSG:32633", OUTPUT: nodes.gpkg}
 
@@ -120,7 +120,7 @@ entries:
       DATASET_GROUPS: {note: "Quantities to add as columns, as a list of numbers from 0; only those held on faces."}
       DATASET_TIME: {note: "{type: static}, or {type: dataset-time-step, value: [group, step]} for results that vary.", default: {type: static}}
       VECTOR_OPTION: {note: "How a quantity with a direction, such as velocity, is split into columns."}
-    rules: {crs: own, sets_crs: CRS_OUTPUT}
+    rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_TIME: {type: static}, CRS_OUTPUT: "EPSG:32633", OUTPUT: elements.gpkg}
 
@@ -146,7 +146,7 @@ entries:
       DATASET_GROUPS: {note: "Quantities to add as columns, as a list of numbers from 0; only those held on edges."}
       DATASET_TIME: {note: "{type: static}, or {type: dataset-time-step, value: [group, step]} for results that vary.", default: {type: static}}
       VECTOR_OPTION: {note: "How a quantity with a direction is split into columns."}
-    rules: {crs: own, sets_crs: CRS_OUTPUT}
+    rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT}
     example:
       arguments: {INPUT: extra/channel.2dm, DATASET_TIME: {type: static}, CRS_OUTPUT: "EPSG:32633", OUTPUT: links.gpkg}
 
@@ -171,7 +171,7 @@ entries:
       DATASET_TIME: {note: "{type: static}, or {type: dataset-time-step, value: [group, step]} for results that vary.", default: {type: static}}
       GRID_SPACING: {note: "Gap between points, in the result's units.", role: map_units}
       VECTOR_OPTION: {note: "How a quantity with a direction is split into columns."}
-    rules: {crs: own, sets_crs: CRS_OUTPUT}
+    rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], DATASET_TIME: {type: static}, GRID_SPACING: 50, CRS_OUTPUT: "EPSG:32633", OUTPUT: samples.gpkg}
 
@@ -197,9 +197,9 @@ entries:
       DATASET_GROUPS: {note: "Quantities to read, as a list of numbers from 0.", required: true}
       DATASET_TIME: {note: "{type: static}, or {type: dataset-time-step, value: [group, step]} for results that vary.", default: {type: static}}
       RESOLUTION: {note: "Gap between samples, in the units of the lines' CRS.", role: map_units}
-      COORDINATES_DIGITS: {note: "Decimal places for positions."}
-      DATASET_DIGITS: {note: "Decimal places for values."}
-    rules: {overlap: [INPUT, INPUT_LINES]}
+      COORDINATES_DIGITS: {note: "Decimal places for positions.", dimension: count}
+      DATASET_DIGITS: {note: "Decimal places for values.", dimension: count}
+    rules: {measures: planar, overlap: [INPUT, INPUT_LINES]}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], DATASET_TIME: {type: static}, INPUT_LINES: river.geojson, RESOLUTION: 25, OUTPUT: section.csv}
 
@@ -229,10 +229,10 @@ entries:
       DATASET_GROUPS: {note: "Quantities to read, as a list of numbers from 0.", required: true}
       STARTING_TIME: {note: "First moment, as {type: dataset-time-step, value: [group, step]}."}
       FINISHING_TIME: {note: "Last moment, in the same form."}
-      TIME_STEP: {note: "Hours between rows; 0 follows the data's own step."}
-      COORDINATES_DIGITS: {note: "Decimal places for positions."}
-      DATASET_DIGITS: {note: "Decimal places for values."}
-    rules: {overlap: [INPUT, INPUT_POINTS]}
+      TIME_STEP: {note: "Hours between rows; 0 follows the data's own step.", dimension: time}
+      COORDINATES_DIGITS: {note: "Decimal places for positions.", dimension: count}
+      DATASET_DIGITS: {note: "Decimal places for values.", dimension: count}
+    rules: {measures: nothing, overlap: [INPUT, INPUT_POINTS]}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], STARTING_TIME: {type: static}, FINISHING_TIME: {type: static}, INPUT_POINTS: depots.geojson, OUTPUT: series.csv}
 
@@ -254,7 +254,7 @@ entries:
       inputs: [{accepts: [mesh]}]
       produces: [polygon]
       family: [conversion, geometry]
-    rules: {crs: own, sets_crs: CRS_OUTPUT}
+    rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT}
     example:
       arguments: {INPUT: mesh.2dm, CRS_OUTPUT: "EPSG:32633", OUTPUT: domain.gpkg}
 
@@ -285,6 +285,6 @@ entries:
     parameters:
       SOURCE_DATA: {note: "A list of {source: path, type: 0 for points or 2 for breaklines, attributeIndex: the height column's position from 0, or -1 for Z}."}
       MESH_FORMAT: {note: "File format of the mesh; match the output's extension to it."}
-    rules: {sets_crs: CRS_OUTPUT, main_output: OUTPUT_MESH}
+    rules: {measures: planar, sets_crs: CRS_OUTPUT, main_output: OUTPUT_MESH}
     example:
       arguments: {SOURCE_DATA: [{source: soundings.gpkg, type: 0, attributeIndex: -1}], MESH_FORMAT: 2DM, CRS_OUTPUT: "EPSG:32633", OUTPUT_MESH: ground.2dm}

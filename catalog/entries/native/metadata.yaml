@@ -20,7 +20,7 @@ entries:
       inputs: [{accepts: [table, raster, pointcloud, mesh]}]
       produces: [description]
       family: [conversion, attributes]
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, all_bands: true}
     example:
       arguments: {INPUT: tracks.gpkg, OUTPUT: record.qmd}
 
@@ -52,7 +52,7 @@ entries:
       INPUT: {role: in_place}
       METADATA: {note: "The QMD file."}
       DEFAULT: {default: true, note: "Store the record with the data; without this nothing lasts."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, all_bands: true}
     example:
       arguments: {INPUT: wells.geojson, METADATA: extra/survey-record.qmd, OUTPUT: documented.geojson}
 
@@ -85,7 +85,7 @@ entries:
       SOURCE: {note: "The dataset that has the record."}
       TARGET: {role: in_place, note: "The dataset that receives it."}
       DEFAULT: {default: true, note: "Store the record with the data; without this nothing lasts."}
-    rules: {main_input: TARGET, crs: ignored, geometry: untouched}
+    rules: {measures: nothing, main_input: TARGET, crs: ignored, geometry: untouched, all_bands: true}
     example:
       before:
         - operation: native:setlayermetadata

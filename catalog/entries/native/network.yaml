@@ -48,16 +48,16 @@ entries:
       VALUE_BOTH: {note: Its value for two-way lines.}
       DEFAULT_DIRECTION: {note: Applies to lines with none of those values.}
       SPEED_FIELD: {note: A column of speeds in km/h.}
-      DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5.}
+      DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5., dimension: speed}
       TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
       POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
-      TRAVEL_COST2: {note: "The budget. For Shortest a distance, in metres unless it has a unit; for Fastest a plain number of HOURS (15 minutes is 0.25).", required: true, role: metres, when: {STRATEGY: Shortest}}
+      TRAVEL_COST2: {note: "The budget. For Shortest a distance, in metres unless it has a unit; for Fastest a plain number of HOURS (15 minutes is 0.25).", required: true, role: metres, when: {STRATEGY: Shortest}, dimension: time}
       TRAVEL_COST: {withheld: An obsolete form of TRAVEL_COST2.}
       INCLUDE_BOUNDS: {note: True adds the nodes just inside and just beyond the limit to OUTPUT.}
       OUTPUT_LINES: {note: The reachable stretches of network.}
       OUTPUT: {note: The reachable nodes and end points.}
       OUTPUT_NON_ROUTABLE: {note: Receives the facilities too far from the network.}
-    rules: {measures: ellipsoid, main_output: OUTPUT_LINES}
+    rules: {measures: planar, main_output: OUTPUT_LINES}
     example:
       arguments: {INPUT: roads.geojson, START_POINTS: depots.geojson, STRATEGY: Shortest, TRAVEL_COST2: 200, OUTPUT_LINES: reach.gpkg}
 
@@ -97,15 +97,15 @@ entries:
       VALUE_BOTH: {note: Its value for two-way lines.}
       DEFAULT_DIRECTION: {note: Applies to lines with none of those values.}
       SPEED_FIELD: {note: A column of speeds in km/h.}
-      DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5.}
+      DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5., dimension: speed}
       TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
       POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
-      TRAVEL_COST2: {note: "The budget. For Shortest a distance, in metres unless it has a unit; for Fastest a plain number of HOURS (15 minutes is 0.25).", required: true, role: metres, when: {STRATEGY: Shortest}}
+      TRAVEL_COST2: {note: "The budget. For Shortest a distance, in metres unless it has a unit; for Fastest a plain number of HOURS (15 minutes is 0.25).", required: true, role: metres, when: {STRATEGY: Shortest}, dimension: time}
       TRAVEL_COST: {withheld: An obsolete form of TRAVEL_COST2.}
       INCLUDE_BOUNDS: {note: True adds the nodes just inside and just beyond the limit to OUTPUT.}
       OUTPUT_LINES: {note: The reachable stretches of network.}
       OUTPUT: {note: The reachable nodes and end points.}
-    rules: {measures: ellipsoid, main_output: OUTPUT_LINES}
+    rules: {measures: planar, main_output: OUTPUT_LINES}
     example:
       arguments: {INPUT: roads.geojson, START_POINT: "500225,5000225", STRATEGY: Shortest, TRAVEL_COST2: 250, OUTPUT_LINES: reach.gpkg}
 
@@ -156,10 +156,10 @@ entries:
       VALUE_BOTH: {note: Its value for two-way lines.}
       DEFAULT_DIRECTION: {note: Applies to lines with none of those values.}
       SPEED_FIELD: {note: A column of speeds in km/h.}
-      DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5.}
+      DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5., dimension: speed}
       TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
       POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
-    rules: {measures: ellipsoid}
+    rules: {measures: planar}
     example:
       arguments: {INPUT: roads.geojson, START_POINT: "500075,5000075", END_POINT: "500525,5000375", OUTPUT: route.gpkg}
 
@@ -200,11 +200,11 @@ entries:
       VALUE_BOTH: {note: Its value for two-way lines.}
       DEFAULT_DIRECTION: {note: Applies to lines with none of those values.}
       SPEED_FIELD: {note: A column of speeds in km/h.}
-      DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5.}
+      DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5., dimension: speed}
       TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
       POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
       OUTPUT_NON_ROUTABLE: {note: Receives the destinations too far from the network.}
-    rules: {measures: ellipsoid}
+    rules: {measures: planar}
     example:
       arguments: {INPUT: roads.geojson, START_POINT: "500225,5000075", END_POINTS: wells.geojson, OUTPUT: routes.gpkg}
 
@@ -244,10 +244,10 @@ entries:
       VALUE_BOTH: {note: Its value for two-way lines.}
       DEFAULT_DIRECTION: {note: Applies to lines with none of those values.}
       SPEED_FIELD: {note: A column of speeds in km/h.}
-      DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5.}
+      DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5., dimension: speed}
       TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
       POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
       OUTPUT_NON_ROUTABLE: {note: Receives the origins too far from the network.}
-    rules: {measures: ellipsoid}
+    rules: {measures: planar}
     example:
       arguments: {INPUT: roads.geojson, START_POINTS: wells.geojson, END_POINT: "500225,5000075", OUTPUT: routes.gpkg}

@@ -72,7 +72,7 @@ entries:
       CELL_SIZE: {role: map_units, note: "Resolution of the result; the finest input's when left out."}
       CRS: {note: "CRS of the result; the first raster's when left out."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true, sets_crs: CRS}
+    rules: {measures: nothing, same_grid: true, sets_crs: CRS, all_bands: true}
     example:
       arguments: {LAYERS: [nir.tif, red.tif], EXPRESSION: '("nir@1" - "red@1") / ("nir@1" + "red@1")', OUTPUT: ndvi.tif}
 
@@ -189,13 +189,13 @@ entries:
       reach: [cell]
       family: [attributes, imagery, conversion, terrain]
     parameters:
-      TABLE: {required: true, note: "A flat list read in threes: lower limit, upper limit, new value. An empty string leaves a limit open."}
+      TABLE: {required: true, note: "A flat list read in threes: lower limit, upper limit, new value. An empty string leaves a limit open.", dimension: value}
       NO_DATA: {role: nodata, note: "Marks empty pixels in the result; use it as a new value to blank a range."}
       RANGE_BOUNDARIES: {note: "Which ends of a range belong to it."}
       NODATA_FOR_MISSING: {note: "Blank the pixels that no row covers, where they would otherwise be copied."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT_RASTER: dem.tif, TABLE: [0, 115, 1, 115, 135, 2, 135, 1000, 3], OUTPUT: height_classes.tif}
 
@@ -225,15 +225,15 @@ entries:
       family: [attributes, imagery, conversion]
     parameters:
       INPUT_TABLE: {note: "One row for each range."}
-      MIN_FIELD: {note: "Column with the lower limits."}
-      MAX_FIELD: {note: "Column with the upper limits."}
+      MIN_FIELD: {note: "Column with the lower limits.", dimension: value}
+      MAX_FIELD: {note: "Column with the upper limits.", dimension: value}
       VALUE_FIELD: {note: "Column with what matching pixels become."}
       NO_DATA: {role: nodata}
       RANGE_BOUNDARIES: {note: "Which ends of a range belong to it."}
       NODATA_FOR_MISSING: {note: "Blank the pixels that no row covers, where they would otherwise be copied."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT_RASTER: dem.tif, INPUT_TABLE: ranges.csv, MIN_FIELD: min, MAX_FIELD: max, VALUE_FIELD: class, OUTPUT: height_classes.tif}
 
@@ -271,11 +271,11 @@ entries:
       reach: [cell, far]
       family: [imagery, attributes, statistics, conversion]
     parameters:
-      MINIMUM: {note: "What the lowest pixel becomes."}
-      MAXIMUM: {note: "What the highest pixel becomes."}
-      NODATA: {note: "Marker for empty pixels; the input's is kept when left out. Keep it outside the new range."}
+      MINIMUM: {note: "What the lowest pixel becomes.", dimension: value}
+      MAXIMUM: {note: "What the highest pixel becomes.", dimension: value}
+      NODATA: {note: "Marker for empty pixels; the input's is kept when left out. Keep it outside the new range.", dimension: value}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, MINIMUM: 0, MAXIMUM: 1, OUTPUT: normalised.tif}
 
@@ -307,10 +307,10 @@ entries:
       reach: [cell]
       family: [attributes, conversion, imagery]
     parameters:
-      DECIMAL_PLACES: {note: "Digits kept after the point. -1 gives multiples of BASE_N, -2 of its square."}
-      BASE_N: {note: "The step used when DECIMAL_PLACES is negative: 5 with -1 gives multiples of 5."}
+      DECIMAL_PLACES: {note: "Digits kept after the point. -1 gives multiples of BASE_N, -2 of its square.", dimension: count}
+      BASE_N: {note: "The step used when DECIMAL_PLACES is negative: 5 with -1 gives multiples of 5.", dimension: value}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, DECIMAL_PLACES: 0, OUTPUT: rounded.tif}
 
@@ -353,9 +353,9 @@ entries:
       reach: [cell]
       family: [quality, attributes, imagery, conversion]
     parameters:
-      FILL_VALUE: {required: true, note: "The number that empty pixels receive."}
+      FILL_VALUE: {required: true, note: "The number that empty pixels receive.", dimension: value}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: holes.tif, FILL_VALUE: 0, OUTPUT: zeroed.tif}
 
@@ -389,12 +389,12 @@ entries:
       reach: [cell]
       family: [overlay, selection]
     parameters:
-      REF_LAYER: {note: "The raster whose grid the result takes; usually one of the masks."}
+      REF_LAYER: {note: "The raster whose grid the result takes; usually one of the masks.", role: grid}
       NODATA_AS_FALSE: {note: "Read an empty pixel as 0, so that it does not blank the result."}
       NO_DATA: {role: nodata}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT: [mask.tif, landcover.tif], REF_LAYER: mask.tif, NODATA_AS_FALSE: true, OUTPUT: both.tif}
 
@@ -427,12 +427,12 @@ entries:
       reach: [cell]
       family: [overlay, selection]
     parameters:
-      REF_LAYER: {note: "The raster whose grid the result takes; usually one of the masks."}
+      REF_LAYER: {note: "The raster whose grid the result takes; usually one of the masks.", role: grid}
       NODATA_AS_FALSE: {note: "Read an empty pixel as 0, so that it does not blank the result."}
       NO_DATA: {role: nodata}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT: [mask.tif, streams.tif], REF_LAYER: mask.tif, NODATA_AS_FALSE: true, OUTPUT: either.tif}
 
@@ -461,10 +461,10 @@ entries:
       reach: [cell]
       family: [attributes, statistics, overlay]
     parameters:
-      FUZZYLOWBOUND: {required: true, note: "Pixel value that scores 0. Make it the larger limit for a falling ramp."}
-      FUZZYHIGHBOUND: {required: true, note: "Pixel value that scores 1."}
+      FUZZYLOWBOUND: {required: true, note: "Pixel value that scores 0. Make it the larger limit for a falling ramp.", dimension: value}
+      FUZZYHIGHBOUND: {required: true, note: "Pixel value that scores 1.", dimension: value}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, FUZZYLOWBOUND: 110, FUZZYHIGHBOUND: 140, OUTPUT: score.tif}
 
@@ -487,11 +487,11 @@ entries:
       reach: [cell]
       family: [attributes, statistics]
     parameters:
-      FUZZYLOWBOUND: {required: true, note: "Pixel value that scores 0."}
-      FUZZYHIGHBOUND: {required: true, note: "Pixel value that scores 1."}
-      FUZZYEXPONENT: {note: "Above 1 the score climbs late; between 0 and 1, early."}
+      FUZZYLOWBOUND: {required: true, note: "Pixel value that scores 0.", dimension: value}
+      FUZZYHIGHBOUND: {required: true, note: "Pixel value that scores 1.", dimension: value}
+      FUZZYEXPONENT: {note: "Above 1 the score climbs late; between 0 and 1, early.", dimension: other}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, FUZZYLOWBOUND: 110, FUZZYHIGHBOUND: 140, FUZZYEXPONENT: 2, OUTPUT: score.tif}
 
@@ -518,10 +518,10 @@ entries:
       reach: [cell]
       family: [attributes, statistics]
     parameters:
-      FUZZYMIDPOINT: {required: true, note: "Pixel value that scores 0.5."}
-      FUZZYSPREAD: {note: "Steepness, commonly 1 to 10; more is sharper."}
+      FUZZYMIDPOINT: {required: true, note: "Pixel value that scores 0.5.", dimension: value}
+      FUZZYSPREAD: {note: "Steepness, commonly 1 to 10; more is sharper.", dimension: other}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, FUZZYMIDPOINT: 125, FUZZYSPREAD: 10, OUTPUT: score.tif}
 
@@ -548,10 +548,10 @@ entries:
       reach: [cell]
       family: [attributes, statistics]
     parameters:
-      FUZZYMIDPOINT: {required: true, note: "Pixel value that scores 0.5."}
-      FUZZYSPREAD: {note: "Steepness, commonly 1 to 10; more is sharper."}
+      FUZZYMIDPOINT: {required: true, note: "Pixel value that scores 0.5.", dimension: value}
+      FUZZYSPREAD: {note: "Steepness, commonly 1 to 10; more is sharper.", dimension: other}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, FUZZYMIDPOINT: 125, FUZZYSPREAD: 10, OUTPUT: score.tif}
 
@@ -576,10 +576,10 @@ entries:
       reach: [cell]
       family: [attributes, statistics]
     parameters:
-      FUZZYMIDPOINT: {required: true, note: "The ideal pixel value, which scores 1."}
-      FUZZYSPREAD: {note: "More is narrower: the score is exp(-spread * difference squared)."}
+      FUZZYMIDPOINT: {required: true, note: "The ideal pixel value, which scores 1.", dimension: value}
+      FUZZYSPREAD: {note: "More is narrower: the score is exp(-spread * difference squared).", dimension: other}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, FUZZYMIDPOINT: 125, FUZZYSPREAD: 0.01, OUTPUT: score.tif}
 
@@ -604,9 +604,9 @@ entries:
       reach: [cell]
       family: [attributes, statistics]
     parameters:
-      FUZZYMIDPOINT: {required: true, note: "The target pixel value, which scores 1."}
-      FUZZYSPREAD: {note: "More is narrower: the score is 1 / (1 + spread * difference squared)."}
+      FUZZYMIDPOINT: {required: true, note: "The target pixel value, which scores 1.", dimension: value}
+      FUZZYSPREAD: {note: "More is narrower: the score is 1 / (1 + spread * difference squared).", dimension: other}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, FUZZYMIDPOINT: 125, FUZZYSPREAD: 0.01, OUTPUT: score.tif}

@@ -44,7 +44,7 @@ entries:
       reach: [cell, neighbourhood]
       family: [crs, conversion, imagery, interpolation]
     parameters:
-      REFERENCE_LAYER: {note: "The raster whose grid is copied."}
+      REFERENCE_LAYER: {note: "The raster whose grid is copied.", role: grid}
       RESAMPLING_METHOD: {role: resampling}
       RESCALE: {note: "Multiply values by the change in pixel area, for amounts per pixel such as head counts."}
       CRS: {note: Use this in place of the reference's CRS., of: REFERENCE_LAYER}
@@ -53,7 +53,7 @@ entries:
       GRID_OFFSET_X: {role: map_units, note: "Eastward shift of the grid lines from multiples of the pixel width."}
       GRID_OFFSET_Y: {role: map_units, note: "Northward shift of the grid lines from multiples of the pixel height."}
       EXTENT: {note: "Trim the result to this rectangle."}
-    rules: {crs: own, sets_crs: CRS, keeps_values: true, overlap: [INPUT, REFERENCE_LAYER]}
+    rules: {measures: nothing, crs: own, sets_crs: CRS, keeps_values: true, overlap: [INPUT, REFERENCE_LAYER], all_bands: true}
     example:
       arguments: {INPUT: pan.tif, REFERENCE_LAYER: dem.tif, RESAMPLING_METHOD: Average, OUTPUT: aligned.tif}
 
@@ -110,10 +110,10 @@ entries:
     parameters:
       TARGET_CRS: {required: true}
       PIXEL_SIZE: {role: map_units, required: true}
-      NUMBER: {note: "What every pixel holds."}
+      NUMBER: {note: "What every pixel holds.", dimension: value}
       OUTPUT_TYPE: {note: "Cell type; the run stops if the number does not fit it."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {sets_crs: TARGET_CRS}
+    rules: {measures: nothing, sets_crs: TARGET_CRS}
     example:
       arguments: {EXTENT: dem.tif, TARGET_CRS: "EPSG:32633", PIXEL_SIZE: 10, NUMBER: 120, OUTPUT: level.tif}
 
@@ -149,10 +149,10 @@ entries:
       TARGET_CRS: {required: true}
       PIXEL_SIZE: {role: map_units, required: true}
       OUTPUT_TYPE: {note: "An integer type gives whole numbers."}
-      LOWER_BOUND: {default: 0, note: "Smallest value that can be drawn."}
-      UPPER_BOUND: {default: 1, note: "Largest value that can be drawn. Equal limits mean the whole range of the cell type."}
+      LOWER_BOUND: {default: 0, note: "Smallest value that can be drawn.", dimension: value}
+      UPPER_BOUND: {default: 1, note: "Largest value that can be drawn. Equal limits mean the whole range of the cell type.", dimension: value}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {sets_crs: TARGET_CRS}
+    rules: {measures: nothing, sets_crs: TARGET_CRS, random: true}
     example:
       arguments: {EXTENT: dem.tif, TARGET_CRS: "EPSG:32633", PIXEL_SIZE: 10, LOWER_BOUND: 0, UPPER_BOUND: 1, OUTPUT: random.tif}
 
@@ -183,9 +183,10 @@ entries:
     parameters:
       TARGET_CRS: {required: true}
       PIXEL_SIZE: {role: map_units, required: true}
-      STDDEV: {note: "Standard deviation of the draws."}
+      STDDEV: {note: "Standard deviation of the draws.", dimension: value}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {sets_crs: TARGET_CRS}
+      MEAN: {dimension: value}
+    rules: {measures: nothing, sets_crs: TARGET_CRS, random: true}
     example:
       arguments: {EXTENT: dem.tif, TARGET_CRS: "EPSG:32633", PIXEL_SIZE: 10, MEAN: 0, STDDEV: 0.15, OUTPUT: noise.tif}
 
@@ -215,10 +216,10 @@ entries:
     parameters:
       TARGET_CRS: {required: true}
       PIXEL_SIZE: {role: map_units, required: true}
-      "N": {note: "Trials for each pixel."}
-      PROBABILITY: {note: "Chance of success in one trial, 0 to 1."}
+      "N": {note: "Trials for each pixel.", dimension: count}
+      PROBABILITY: {note: "Chance of success in one trial, 0 to 1.", dimension: ratio}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {sets_crs: TARGET_CRS}
+    rules: {measures: nothing, sets_crs: TARGET_CRS, random: true}
     example:
       arguments: {EXTENT: dem.tif, TARGET_CRS: "EPSG:32633", PIXEL_SIZE: 10, "N": 10, PROBABILITY: 0.3, OUTPUT: successes.tif}
 
@@ -248,9 +249,9 @@ entries:
     parameters:
       TARGET_CRS: {required: true}
       PIXEL_SIZE: {role: map_units, required: true}
-      MEAN: {note: "Expected events in one pixel."}
+      MEAN: {note: "Expected events in one pixel.", dimension: value}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {sets_crs: TARGET_CRS}
+    rules: {measures: nothing, sets_crs: TARGET_CRS, random: true}
     example:
       arguments: {EXTENT: dem.tif, TARGET_CRS: "EPSG:32633", PIXEL_SIZE: 10, MEAN: 3, OUTPUT: events.tif}
 
@@ -280,10 +281,10 @@ entries:
     parameters:
       TARGET_CRS: {required: true}
       PIXEL_SIZE: {role: map_units, required: true}
-      K_PARAMETER: {note: "Successes to wait for."}
-      PROBABILITY: {note: "Chance of success in one trial, 0 to 1."}
+      K_PARAMETER: {note: "Successes to wait for.", dimension: count}
+      PROBABILITY: {note: "Chance of success in one trial, 0 to 1.", dimension: ratio}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {sets_crs: TARGET_CRS}
+    rules: {measures: nothing, sets_crs: TARGET_CRS, random: true}
     example:
       arguments: {EXTENT: dem.tif, TARGET_CRS: "EPSG:32633", PIXEL_SIZE: 10, K_PARAMETER: 3, PROBABILITY: 0.4, OUTPUT: counts.tif}
 
@@ -313,9 +314,9 @@ entries:
     parameters:
       TARGET_CRS: {required: true}
       PIXEL_SIZE: {role: map_units, required: true}
-      PROBABILITY: {note: "Chance of success at each try, 0 to 1."}
+      PROBABILITY: {note: "Chance of success at each try, 0 to 1.", dimension: ratio}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {sets_crs: TARGET_CRS}
+    rules: {measures: nothing, sets_crs: TARGET_CRS, random: true}
     example:
       arguments: {EXTENT: dem.tif, TARGET_CRS: "EPSG:32633", PIXEL_SIZE: 10, PROBABILITY: 0.2, OUTPUT: tries.tif}
 
@@ -345,9 +346,9 @@ entries:
     parameters:
       TARGET_CRS: {required: true}
       PIXEL_SIZE: {role: map_units, required: true}
-      LAMBDA: {note: "The rate; draws average 1 divided by it."}
+      LAMBDA: {note: "The rate; draws average 1 divided by it.", dimension: other}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {sets_crs: TARGET_CRS}
+    rules: {measures: nothing, sets_crs: TARGET_CRS, random: true}
     example:
       arguments: {EXTENT: dem.tif, TARGET_CRS: "EPSG:32633", PIXEL_SIZE: 10, LAMBDA: 0.5, OUTPUT: waits.tif}
 
@@ -377,9 +378,9 @@ entries:
     parameters:
       TARGET_CRS: {required: true}
       PIXEL_SIZE: {role: map_units, required: true}
-      ALPHA: {note: "Shape; less is more skewed."}
-      BETA: {note: "Scale; draws average ALPHA times BETA."}
+      ALPHA: {note: "Shape; less is more skewed.", dimension: other}
+      BETA: {note: "Scale; draws average ALPHA times BETA.", dimension: other}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {sets_crs: TARGET_CRS}
+    rules: {measures: nothing, sets_crs: TARGET_CRS, random: true}
     example:
       arguments: {EXTENT: dem.tif, TARGET_CRS: "EPSG:32633", PIXEL_SIZE: 10, ALPHA: 2, BETA: 3, OUTPUT: amounts.tif}

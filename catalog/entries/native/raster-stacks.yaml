@@ -51,10 +51,10 @@ entries:
     parameters:
       STATISTIC: {note: "Majority and Minority are the commonest and rarest value, Variety the number of different ones, Count the rasters with data."}
       IGNORE_NODATA: {note: "On, gaps are skipped; off, a gap in any raster blanks the pixel."}
-      REFERENCE_LAYER: {note: "The raster whose grid the result takes; usually one of the stack."}
+      REFERENCE_LAYER: {note: "The raster whose grid the result takes; usually one of the stack.", role: grid}
       OUTPUT_NODATA_VALUE: {role: nodata}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT: [dem.tif, dem2.tif, holes.tif], STATISTIC: Mean, REFERENCE_LAYER: dem.tif, OUTPUT: mean.tif}
 
@@ -87,12 +87,12 @@ entries:
       family: [statistics, imagery]
     parameters:
       METHOD: {note: "Nearest rank returns a value that occurs in the stack; the others interpolate as the spreadsheet functions do."}
-      PERCENTILE: {required: true, note: "A fraction: 0.9 for the 90th."}
+      PERCENTILE: {required: true, note: "A fraction: 0.9 for the 90th.", dimension: ratio}
       IGNORE_NODATA: {note: "On, gaps are skipped; off, a gap in any raster blanks the pixel."}
-      REFERENCE_LAYER: {note: "The raster whose grid the result takes."}
+      REFERENCE_LAYER: {note: "The raster whose grid the result takes.", role: grid}
       OUTPUT_NODATA_VALUE: {role: nodata}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT: [blue.tif, green.tif, red.tif, nir.tif], PERCENTILE: 0.75, REFERENCE_LAYER: red.tif, OUTPUT: upper_quartile.tif}
 
@@ -123,10 +123,10 @@ entries:
       INPUT: {note: "The stack that forms the distribution."}
       INPUT_VALUE_RASTER: {note: "The raster to be ranked against it."}
       IGNORE_NODATA: {note: "On, gaps are skipped; off, a gap in any raster blanks the pixel."}
-      REFERENCE_LAYER: {note: "The raster whose grid the result takes."}
+      REFERENCE_LAYER: {note: "The raster whose grid the result takes.", role: grid}
       OUTPUT_NODATA_VALUE: {role: nodata}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT: [blue.tif, red.tif, nir.tif, swir1.tif], INPUT_VALUE_RASTER: green.tif, REFERENCE_LAYER: green.tif, OUTPUT: rank.tif}
 
@@ -154,12 +154,12 @@ entries:
       reach: [cell]
       family: [statistics]
     parameters:
-      VALUE: {required: true, note: "The number to rank, in the rasters' units."}
+      VALUE: {required: true, note: "The number to rank, in the rasters' units.", dimension: value}
       IGNORE_NODATA: {note: "On, gaps are skipped; off, a gap in any raster blanks the pixel."}
-      REFERENCE_LAYER: {note: "The raster whose grid the result takes."}
+      REFERENCE_LAYER: {note: "The raster whose grid the result takes.", role: grid}
       OUTPUT_NODATA_VALUE: {role: nodata}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT: [landcover.tif, dem.tif, dem2.tif], VALUE: 50, REFERENCE_LAYER: dem.tif, OUTPUT: rank.tif}
 
@@ -192,7 +192,7 @@ entries:
       IGNORE_NODATA: {note: "On, gaps are skipped; off, a gap in any raster blanks the pixel."}
       OUTPUT_NODATA_VALUE: {role: nodata}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT_VALUE_RASTER: landcover.tif, INPUT_RASTERS: [districts.tif, mask.tif], IGNORE_NODATA: true, OUTPUT: matches.tif}
 
@@ -229,7 +229,7 @@ entries:
       IGNORE_NODATA: {note: "On, gaps are skipped; off, a gap in any raster blanks the pixel."}
       OUTPUT_NODATA_VALUE: {role: nodata}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT_VALUE_RASTER: green.tif, INPUT_RASTERS: [blue.tif, red.tif, nir.tif], OUTPUT: above.tif}
 
@@ -262,7 +262,7 @@ entries:
       IGNORE_NODATA: {note: "On, gaps are skipped; off, a gap in any raster blanks the pixel."}
       OUTPUT_NODATA_VALUE: {role: nodata}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT_VALUE_RASTER: green.tif, INPUT_RASTERS: [blue.tif, red.tif, nir.tif], OUTPUT: below.tif}
 
@@ -298,11 +298,11 @@ entries:
       family: [statistics, overlay]
     parameters:
       INPUT_RASTERS: {note: "Their order gives the numbers in the result."}
-      REFERENCE_LAYER: {note: "The raster whose grid the result takes."}
+      REFERENCE_LAYER: {note: "The raster whose grid the result takes.", role: grid}
       IGNORE_NODATA: {note: "On, gaps are skipped; off, a gap in any raster blanks the pixel."}
       OUTPUT_NODATA_VALUE: {role: nodata}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT_RASTERS: [green.tif, red.tif, nir.tif], REFERENCE_LAYER: red.tif, OUTPUT: brightest.tif}
 
@@ -333,11 +333,11 @@ entries:
       family: [statistics, overlay]
     parameters:
       INPUT_RASTERS: {note: "Their order gives the numbers in the result."}
-      REFERENCE_LAYER: {note: "The raster whose grid the result takes."}
+      REFERENCE_LAYER: {note: "The raster whose grid the result takes.", role: grid}
       IGNORE_NODATA: {note: "On, gaps are skipped; off, a gap in any raster blanks the pixel."}
       OUTPUT_NODATA_VALUE: {role: nodata}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {same_grid: true}
+    rules: {measures: nothing, same_grid: true}
     example:
       arguments: {INPUT_RASTERS: [green.tif, red.tif, nir.tif], REFERENCE_LAYER: red.tif, OUTPUT: darkest.tif}
 
@@ -366,6 +366,6 @@ entries:
       RANKS: {note: "Places in ascending order, by commas: 1 is the lowest, and -1 the highest."}
       NODATA_HANDLING: {note: "Whether a gap in one raster is skipped or blanks the pixel."}
       CELL_SIZE: {role: map_units, note: "Resolution of the result; taken from the inputs when left out."}
-    rules: {same_grid: true, sets_crs: CRS}
+    rules: {measures: nothing, same_grid: true, sets_crs: CRS}
     example:
       arguments: {INPUT_RASTERS: [green.tif, red.tif, nir.tif], RANKS: "2", OUTPUT: second.tif}

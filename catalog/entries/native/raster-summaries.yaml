@@ -58,6 +58,7 @@ entries:
       COLUMN_PREFIX: {note: "Start of the new column names: elev_ gives elev_mean."}
       STATISTICS: {note: "Majority and Minority are the commonest and rarest value, Variety the number of different ones, Count the pixels with data."}
     rules:
+      measures: nothing
       overlap: [INPUT, INPUT_RASTER]
       zonal: {zones: INPUT, raster: INPUT_RASTER}
     example:
@@ -132,6 +133,7 @@ entries:
       INPUT_VECTOR: {note: "The polygons to break down."}
       COLUMN_PREFIX: {note: "Goes before the class code in each new column's name."}
     rules:
+      measures: nothing
       main_input: INPUT_VECTOR
       overlap: [INPUT_VECTOR, INPUT_RASTER]
       zonal: {zones: INPUT_VECTOR, raster: INPUT_RASTER}
@@ -169,6 +171,7 @@ entries:
     parameters:
       INPUT: {note: "The zones."}
     rules:
+      measures: nothing
       overlap: [INPUT, INPUT_RASTER]
     example:
       arguments: {INPUT: parcels.geojson, INPUT_RASTER: dem.tif, OUTPUT: extremes.gpkg}
@@ -207,7 +210,7 @@ entries:
       INPUT: {note: "The raster of values to summarise."}
       ZONES: {role: classes, note: "The raster whose codes form the groups."}
       REF_LAYER: {note: "Whose pixels are walked through; the other raster is read at their centres."}
-    rules: {overlap: [INPUT, ZONES], unit_columns: [m2, ft2, deg2]}
+    rules: {measures: area, overlap: [INPUT, ZONES], unit_columns: [m2, ft2, deg2], any_direction: true}
     example:
       arguments: {INPUT: dem.tif, ZONES: landcover.tif, OUTPUT_TABLE: height_by_cover.csv}
 
@@ -264,9 +267,11 @@ entries:
       RASTERCOPY: {note: "The raster to read."}
       COLUMN_PREFIX: {note: "New columns are named by this and the band number: elev_ gives elev_1."}
     rules:
+      measures: nothing
       crs: own
       geometry: untouched
       overlap: [INPUT, RASTERCOPY]
+      all_bands: true
     example:
       arguments: {INPUT: wells.geojson, RASTERCOPY: dem.tif, COLUMN_PREFIX: elev_, OUTPUT: well_heights.gpkg}
 
@@ -309,7 +314,7 @@ entries:
       family: [statistics]
     parameters:
       OUTPUT_HTML_FILE: {note: "A page with the same numbers that the run returns."}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, OUTPUT_HTML_FILE: statistics.html}
 
@@ -355,7 +360,7 @@ entries:
       INPUT: {role: classes}
       OUTPUT_TABLE: {note: "A row for each value, with its count and area."}
       OUTPUT_HTML_FILE: {note: "The same as a web page."}
-    rules: {measures: planar, main_output: OUTPUT_TABLE}
+    rules: {measures: area, main_output: OUTPUT_TABLE, any_direction: true}
     example:
       arguments: {INPUT: landcover.tif, OUTPUT_TABLE: class_areas.csv}
 
@@ -387,7 +392,7 @@ entries:
       family: [statistics, quality, crs]
     parameters:
       BAND: {note: "Name one to have its nodata value reported too."}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: holes.tif, BAND: 1}
 
@@ -418,7 +423,7 @@ entries:
       family: [statistics, terrain]
     parameters:
       EXTRACT: {note: "Which of the two points to make."}
-    rules: {crs: ignored, main_output: OUTPUT}
+    rules: {measures: nothing, crs: ignored, main_output: OUTPUT}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: extremes.gpkg}
 
@@ -459,10 +464,10 @@ entries:
       produces: [number, table, description]
       family: [terrain, statistics, hydrology]
     parameters:
-      LEVEL: {note: "Height of the flat reference, in the raster's own values."}
+      LEVEL: {note: "Height of the flat reference, in the raster's own values.", dimension: height}
       METHOD: {default: Count Only Above Base Level, note: "Above for a pile or cut, below for a hollow or fill, Subtract for the net balance, Add for all material moved."}
       OUTPUT_TABLE: {note: "One row with the volume, area and pixel count."}
       OUTPUT_HTML_FILE: {note: "The same as a web page."}
-    rules: {measures: planar, terrain: true, main_output: OUTPUT_TABLE}
+    rules: {measures: area, terrain: true, main_output: OUTPUT_TABLE, any_direction: true}
     example:
       arguments: {INPUT: dem.tif, LEVEL: 120, METHOD: Count Only Above Base Level, OUTPUT_TABLE: volume.csv}

@@ -64,10 +64,10 @@ entries:
       family: [attributes]
     parameters:
       FIELD_NAME: {note: The column to fill. An existing name is recalculated in the copy., role: new_field}
-      FIELD_LENGTH: {note: Most characters or digits; 0 sets no limit.}
-      FIELD_PRECISION: {note: Decimal places for formats that fix them.}
+      FIELD_LENGTH: {note: Most characters or digits; 0 sets no limit., dimension: count}
+      FIELD_PRECISION: {note: Decimal places for formats that fix them., dimension: count}
       FORMULA: {note: "A QGIS expression, such as round(people / hectares, 1)."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, FIELD_NAME: base, FORMULA: '"height" - "depth"', OUTPUT: calculated.gpkg}
 
@@ -114,7 +114,7 @@ entries:
       family: [attributes, conversion]
     parameters:
       FIELDS_MAPPING: {note: "The result's columns in order, each {name, type, expression, length, precision}. Types are 1 boolean, 2 integer, 4 long integer, 6 decimal, 10 text, 14 date, 16 date-time."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments:
         INPUT: wells.geojson
@@ -164,11 +164,11 @@ entries:
       family: [attributes]
     parameters:
       FIELD_NAME: {note: Name of the column to add., role: new_field}
-      START: {note: The first number.}
-      MODULUS: {note: Begin again on reaching this number; 0 never does.}
+      START: {note: The first number., dimension: code}
+      MODULUS: {note: Begin again on reaching this number; 0 never does., dimension: count}
       GROUP_FIELDS: {note: Columns whose every combination is counted separately.}
       SORT_EXPRESSION: {note: A column or expression that sets the order of numbering.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, FIELD_NAME: depth_rank, START: 1, SORT_EXPRESSION: '"depth"', SORT_ASCENDING: false, OUTPUT: ranked.gpkg}
 
@@ -200,10 +200,10 @@ entries:
       family: [attributes]
     parameters:
       FIELD_NAME: {note: Name of the column to add., role: new_field}
-      FIELD_LENGTH: {note: Most characters or digits it can hold.}
-      FIELD_PRECISION: {note: Decimal places.}
+      FIELD_LENGTH: {note: Most characters or digits it can hold., dimension: count}
+      FIELD_PRECISION: {note: Decimal places., dimension: count}
       FIELD_ALIAS: {note: A friendlier name for display.}
-    rules: {crs: ignored, geometry: untouched, blank_columns: ["*"]}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, blank_columns: ["*"]}
     example:
       arguments: {INPUT: wells.geojson, FIELD_NAME: notes, FIELD_TYPE: Text (string), FIELD_LENGTH: 80, OUTPUT: with_notes.gpkg}
 
@@ -240,7 +240,7 @@ entries:
       FIELD: {note: The column of categories.}
       FIELD_NAME: {note: Name of the new column of codes., role: new_field}
       SUMMARY_OUTPUT: {note: A table pairing each code with its value.}
-    rules: {crs: ignored, geometry: untouched, main_output: OUTPUT}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, main_output: OUTPUT}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: landuse, FIELD_NAME: code, OUTPUT: coded.gpkg}
 
@@ -285,7 +285,7 @@ entries:
     parameters:
       CRS: {note: The CRS of the numbers written; the shapes keep theirs.}
       PREFIX: {note: Text put before the column names x and y.}
-    rules: {crs: own, geometry: untouched}
+    rules: {measures: nothing, crs: own, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, CRS: "EPSG:4326", OUTPUT: with_lonlat.gpkg}
 
@@ -317,7 +317,7 @@ entries:
       family: [attributes]
     parameters:
       COLUMN: {note: The columns to leave out.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, COLUMN: [depth_text, seq], OUTPUT: trimmed.gpkg}
 
@@ -348,7 +348,7 @@ entries:
       cardinality: [same_as_input]
       changes: [attributes]
       family: [attributes]
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, FIELDS: [name, depth], OUTPUT: slim.gpkg}
 
@@ -382,7 +382,7 @@ entries:
       family: [attributes]
     parameters:
       NEW_NAME: {role: new_field}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, FIELD: depth, NEW_NAME: depth_m, OUTPUT: renamed.gpkg}
 
@@ -417,7 +417,7 @@ entries:
     parameters:
       FIELD: {note: The column holding the pairs.}
       EXPECTED_FIELDS: {note: "The keys wanted, with commas between; all when omitted."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: islands.geojson, FIELD: hstore, OUTPUT: tags.gpkg}
 
@@ -443,7 +443,7 @@ entries:
     parameters:
       FIELD: {note: The binary column.}
       FILENAME: {default: "concat($id, '.bin')", withheld: A computed file name could point outside the output folder.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       before:
         - operation: native:fieldcalculator

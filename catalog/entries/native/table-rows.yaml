@@ -38,7 +38,7 @@ entries:
       cardinality: [fewer, same_as_input]
       changes: [neither]
       family: [quality, selection, geometry]
-    rules: {crs: ignored, geometry: as_given}
+    rules: {measures: nothing, crs: ignored, geometry: as_given}
     example:
       arguments: {INPUT: messy.geojson, OUTPUT: unique_shapes.gpkg}
 
@@ -76,7 +76,7 @@ entries:
     parameters:
       FIELDS: {note: Rows are repeats when all these columns agree.}
       DUPLICATES: {note: Receives the rows that were dropped.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, FIELDS: [parcel_id], OUTPUT: one_each.gpkg}
 
@@ -111,7 +111,7 @@ entries:
       family: [attributes]
     parameters:
       EXPRESSION: {note: The column or expression to sort on.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, EXPRESSION: '"depth"', ASCENDING: false, OUTPUT: sorted.gpkg}
 
@@ -147,7 +147,7 @@ entries:
       FIELD: {note: The column holding the lists.}
       CHAR: {note: The separator.}
       REGEX: {note: True reads CHAR as a regular expression., default: false}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: islands.geojson, FIELD: tags, CHAR: ",", OUTPUT: one_tag_each.gpkg}
 
@@ -177,7 +177,7 @@ entries:
       cardinality: [same_as_input]
       changes: [geometry, neither]
       family: [conversion, attributes]
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: parcels_table.csv}
 
@@ -203,7 +203,7 @@ entries:
       family: [attributes, selection]
     parameters:
       INPUT: {role: in_place}
-    rules: {crs: ignored, geometry: untouched, may_be_empty: true}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, may_be_empty: true}
     example:
       arguments: {INPUT: soundings.gpkg, OUTPUT: template.gpkg}
 
@@ -231,7 +231,7 @@ entries:
       family: [attributes]
     parameters:
       INPUT: {role: in_place}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: soundings.gpkg, FIELD: depth, OUTPUT: indexed.gpkg}
 
@@ -260,6 +260,6 @@ entries:
       family: [conversion, quality]
     parameters:
       INPUT: {role: in_place}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: soundings.gpkg, OUTPUT: indexed.gpkg}

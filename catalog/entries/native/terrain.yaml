@@ -44,7 +44,7 @@ entries:
       family: [terrain]
     parameters:
       Z_FACTOR: {role: height_scale, note: "Multiplies heights to bring them to the ground unit: 0.3048 for feet on a metre grid."}
-    rules: {measures: planar, terrain: true, raw_values: true}
+    rules: {measures: planar, terrain: true, raw_values: true, any_direction: true}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: slope.tif}
 
@@ -134,8 +134,8 @@ entries:
       family: [terrain, cartography]
     parameters:
       Z_FACTOR: {role: height_scale, note: "Multiplies heights; above 1 exaggerates the relief."}
-      AZIMUTH: {note: "Bearing that the light comes from, in degrees clockwise from north."}
-      V_ANGLE: {note: "Height of the light above the horizon in degrees; low light shows faint features."}
+      AZIMUTH: {note: "Bearing that the light comes from, in degrees clockwise from north.", dimension: angle}
+      V_ANGLE: {note: "Height of the light above the horizon in degrees; low light shows faint features.", dimension: angle}
     rules: {measures: planar, terrain: true, raw_values: true}
     example:
       arguments: {INPUT: dem.tif, AZIMUTH: 315, V_ANGLE: 45, OUTPUT: hillshade.tif}
@@ -173,7 +173,7 @@ entries:
       family: [terrain]
     parameters:
       Z_FACTOR: {role: height_scale, note: "Leave at 1; the index is in the raster's height unit."}
-    rules: {crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored, raw_values: true}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: ruggedness.tif}
 
@@ -216,7 +216,7 @@ entries:
       reach: [far, neighbourhood]
       family: [hydrology, terrain]
     parameters:
-      MIN_SLOPE: {note: "Fall in degrees left across filled ground so that it still drains; 0 leaves it level."}
+      MIN_SLOPE: {note: "Fall in degrees left across filled ground so that it still drains; 0 leaves it level.", dimension: angle}
       OUTPUT_FILLED_DEM: {note: "The corrected heights."}
       OUTPUT_FLOW_DIRECTIONS: {note: "Which of its eight neighbours each pixel drains to."}
       OUTPUT_WATERSHED_BASINS: {note: "An id for the ground draining to each outlet on the edge."}
@@ -253,14 +253,14 @@ entries:
       reach: [neighbourhood]
       family: [terrain]
     parameters:
-      RADIUS: {note: "Reach of the search window in pixels; more than half the width of the largest object."}
-      TERRAIN_SLOPE: {note: "Steepest true ground, as height change per pixel times 100: 30 suits a 30% slope on 1 m pixels, 300 on 10 m pixels."}
+      RADIUS: {note: "Reach of the search window in pixels; more than half the width of the largest object.", dimension: cells}
+      TERRAIN_SLOPE: {note: "Steepest true ground, as height change per pixel times 100: 30 suits a 30% slope on 1 m pixels, 300 on 10 m pixels.", dimension: other}
       FILTER_MODIFICATION: {note: "Allow for height noise by keeping more pixels as ground (Relax) or fewer (Amplify)."}
-      STANDARD_DEVIATION: {note: "Height noise in the raster's unit, used when relaxing or amplifying."}
+      STANDARD_DEVIATION: {note: "Height noise in the raster's unit, used when relaxing or amplifying.", dimension: height}
       OUTPUT_GROUND: {note: "Heights of the pixels judged to be ground; nodata elsewhere."}
       OUTPUT_NONGROUND: {note: "Heights of the rejected pixels."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {main_output: OUTPUT_GROUND, crs: ignored}
+    rules: {measures: nothing, main_output: OUTPUT_GROUND, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, RADIUS: 3, TERRAIN_SLOPE: 200, OUTPUT_GROUND: ground.tif, OUTPUT_NONGROUND: objects.tif}
 
@@ -293,11 +293,14 @@ entries:
       CURVE: {role: coordinate, note: "The section line as WKT, in the CRS of the data."}
       MAP_LAYERS: {note: "The datasets to draw."}
       TERRAIN_LAYER: {note: "A DEM or mesh that gives heights to features that have none."}
-      MINIMUM_DISTANCE: {note: "Where along the line the chart starts, in CRS units."}
-      MAXIMUM_DISTANCE: {note: "Where along the line it ends, in CRS units."}
+      MINIMUM_DISTANCE: {note: "Where along the line the chart starts, in CRS units.", role: map_units}
+      MAXIMUM_DISTANCE: {note: "Where along the line it ends, in CRS units.", role: map_units}
       TOLERANCE: {role: map_units, note: "How far to either side of the line features are picked up."}
-      WIDTH: {note: "Pixels."}
-      HEIGHT: {note: "Pixels."}
-    rules: {crs: own}
+      WIDTH: {note: "Pixels.", dimension: page}
+      HEIGHT: {note: "Pixels.", dimension: page}
+      MINIMUM_ELEVATION: {dimension: height}
+      MAXIMUM_ELEVATION: {dimension: height}
+      DPI: {dimension: page}
+    rules: {measures: nothing, crs: own}
     example:
       arguments: {CURVE: "LINESTRING (500000 5000300, 500600 5000300)", MAP_LAYERS: [soundings.gpkg], TOLERANCE: 300, OUTPUT: profile.png}

@@ -30,11 +30,11 @@ entries:
       family: [conversion, cartography]
     parameters:
       LAYERS: {note: "A list of {layer: path}, each optionally with layerName, minZoom and maxZoom."}
-      MIN_ZOOM: {note: "Widest view; 0 is the whole world."}
-      MAX_ZOOM: {note: "Closest view; about 14 shows streets.", required: true}
+      MIN_ZOOM: {note: "Widest view; 0 is the whole world.", dimension: code}
+      MAX_ZOOM: {note: "Closest view; about 14 shows streets.", required: true, dimension: code}
       META_TYPE: {note: "overlay or baselayer."}
       META_CENTER: {note: "Opening view, as longitude,latitude,zoom."}
-    rules: {crs: own}
+    rules: {measures: nothing, crs: own}
     example:
       arguments: {LAYERS: [{layer: parcels.geojson}], MIN_ZOOM: 12, MAX_ZOOM: 14, OUTPUT: parcels.mbtiles}
 
@@ -64,9 +64,9 @@ entries:
     parameters:
       XYZ_TEMPLATE: {withheld: "It is a path pattern and could place files outside the output folder."}
       LAYERS: {note: "A list of {layer: path}, each optionally with layerName, minZoom and maxZoom."}
-      MIN_ZOOM: {note: "Widest view; 0 is the whole world."}
-      MAX_ZOOM: {note: "Closest view; about 14 shows streets.", required: true}
-    rules: {crs: own, main_output: OUTPUT_DIRECTORY}
+      MIN_ZOOM: {note: "Widest view; 0 is the whole world.", dimension: code}
+      MAX_ZOOM: {note: "Closest view; about 14 shows streets.", required: true, dimension: code}
+    rules: {measures: nothing, crs: own, main_output: OUTPUT_DIRECTORY}
     example:
       arguments: {LAYERS: [{layer: roads.geojson}], MIN_ZOOM: 12, MAX_ZOOM: 14, OUTPUT_DIRECTORY: road_tiles}
 
@@ -110,7 +110,7 @@ entries:
       inputs: [{accepts: [mesh], optional: true}]
       produces: [mesh]
       family: [conversion]
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: extra/roof.b3dm, OUTPUT: roof_model.gltf}
 
@@ -134,6 +134,6 @@ entries:
       inputs: [{accepts: [mesh], optional: true}]
       produces: [polygon, line]
       family: [conversion]
-    rules: {crs: own, main_output: OUTPUT_POLYGONS}
+    rules: {measures: nothing, crs: own, main_output: OUTPUT_POLYGONS}
     example:
       arguments: {INPUT: extra/roof.gltf, OUTPUT_POLYGONS: roof.gpkg}

@@ -47,6 +47,7 @@ entries:
       CLASSFIELD: {note: A column of the points whose distinct values are counted.}
       FIELD: {note: Name of the column to add., role: new_field}
     rules:
+      measures: nothing
       overlap: [POLYGONS, POINTS]
       tally: {zones: POLYGONS, items: POINTS}
     example:
@@ -182,7 +183,7 @@ entries:
     parameters:
       FIELD_NAME: {note: The column to describe.}
       OUTPUT: {note: The figures as a table of one row.}
-    rules: {crs: ignored, geometry: untouched, main_output: OUTPUT}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, main_output: OUTPUT}
     example:
       arguments: {INPUT_LAYER: wells.geojson, FIELD_NAME: depth, OUTPUT: depth_stats.csv}
 
@@ -213,7 +214,7 @@ entries:
       cardinality: [same_as_input]
       changes: [attributes]
       family: [terrain, statistics]
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: tracks.gpkg, OUTPUT: climb.gpkg}
 
@@ -257,7 +258,7 @@ entries:
       changes: [attributes]
       family: [statistics, proximity]
     parameters:
-      MIN_SIZE: {note: Points needed within reach to start a cluster; 1 labels every point.}
+      MIN_SIZE: {note: Points needed within reach to start a cluster; 1 labels every point., dimension: count}
       EPS: {note: The linking distance between neighbours., required: true}
       "DBSCAN*": {note: True leaves out points on a cluster's fringe.}
       FIELD_NAME: {note: Name of the new column of cluster numbers., role: new_field}
@@ -293,9 +294,9 @@ entries:
       family: [statistics, proximity]
     parameters:
       DATETIME_FIELD: {note: A column of date or date-time type.}
-      MIN_SIZE: {note: Events needed within reach to start a cluster.}
+      MIN_SIZE: {note: Events needed within reach to start a cluster., dimension: count}
       EPS: {note: The linking distance between neighbours., required: true}
-      EPS2: {note: The linking time in milliseconds; a day is 86400000., required: true}
+      EPS2: {note: The linking time in milliseconds; a day is 86400000., required: true, dimension: time}
       "DBSCAN*": {note: True leaves out points on a cluster's fringe.}
       FIELD_NAME: {note: Name of the new column of cluster numbers., role: new_field}
       SIZE_FIELD_NAME: {note: Name of the new column of member counts., role: new_field}
@@ -334,7 +335,7 @@ entries:
       changes: [attributes]
       family: [statistics, proximity]
     parameters:
-      CLUSTERS: {note: How many groups to make.}
+      CLUSTERS: {note: How many groups to make., dimension: count}
       METHOD: {note: How the first centres are chosen; K-means++ involves chance.}
       FIELD_NAME: {note: Name of the new column of group numbers., role: new_field}
       SIZE_FIELD_NAME: {note: Name of the new column of member counts., role: new_field}

@@ -51,7 +51,7 @@ entries:
       HOVERLAY: {note: How far neighbouring columns overlap., role: map_units}
       VOVERLAY: {note: How far neighbouring rows overlap., role: map_units}
       CRS: {note: The grid's CRS; choose a projected one for cells in metres., required: true}
-    rules: {sets_crs: CRS, coordinate_columns: [[left, top], [right, bottom]]}
+    rules: {measures: arguments, sets_crs: CRS, coordinate_columns: [[left, top], [right, bottom]]}
     example:
       arguments: {TYPE: Rectangle (Polygon), EXTENT: parcels.geojson, HSPACING: "125 m", VSPACING: "125 m", CRS: "EPSG:32633", OUTPUT: grid.gpkg}
 
@@ -105,6 +105,7 @@ entries:
       MFIELD: {note: A column of measures.}
       TARGET_CRS: {note: The system that the numbers are already in; nothing is converted.}
     rules:
+      measures: nothing
       crs: ignored
       geometry: untouched
       sets_crs: TARGET_CRS
@@ -163,7 +164,7 @@ entries:
       ORDER_FIELD: {withheld: An obsolete form of ORDER_EXPRESSION.}
       GROUP_FIELD: {withheld: An obsolete form of GROUP_EXPRESSION.}
       DATE_FORMAT: {withheld: Obsolete; parse dates within ORDER_EXPRESSION.}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: wells.geojson, ORDER_EXPRESSION: '"seq"', GROUP_EXPRESSION: '"type"', OUTPUT: paths.gpkg}
 
@@ -199,7 +200,7 @@ entries:
       family: [geometry]
     parameters:
       ROUND_TO: {note: Push the sides outwards to multiples of this; 0 leaves them., role: map_units}
-    rules: {crs: own, geometry: untouched, unit_columns: [WIDTH, HEIGHT, AREA, PERIM]}
+    rules: {measures: nothing, crs: own, geometry: untouched, unit_columns: [WIDTH, HEIGHT, AREA, PERIM]}
     example:
       arguments: {INPUT: wells.geojson, OUTPUT: extent.gpkg}
 
@@ -232,6 +233,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       INPUT: {note: "The limits, as xmin,xmax,ymin,ymax [EPSG:code]."}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: "500100,500400,5000100,5000300 [EPSG:32633]", OUTPUT: box.gpkg}
 
@@ -260,6 +262,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       INPUT: {note: "The position, as x,y [EPSG:code], with longitude first."}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: "500300,5000300 [EPSG:32633]", OUTPUT: pin.gpkg}
 
@@ -292,7 +295,7 @@ entries:
       FOLDER: {note: The folder of JPEG or HEIC pictures.}
       RECURSIVE: {note: True looks in subfolders too.}
       INVALID: {note: A table of the pictures with no usable position.}
-    rules: {main_output: OUTPUT, blank_columns: [altitude, direction, rotation, timestamp]}
+    rules: {measures: nothing, main_output: OUTPUT, blank_columns: [altitude, direction, rotation, timestamp]}
     example:
       arguments: {FOLDER: extra/geotagged-photos, OUTPUT: photos.gpkg}
 
@@ -332,7 +335,7 @@ entries:
       family: [conversion, sampling]
     parameters:
       FIELD_NAME: {note: Name of the column for the cell values., role: new_field}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT_RASTER: dem.tif, FIELD_NAME: height, OUTPUT: cells.gpkg}
 
@@ -363,7 +366,7 @@ entries:
       family: [conversion]
     parameters:
       FIELD_NAME: {note: Name of the column for the cell values., role: new_field}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT_RASTER: mask.tif, OUTPUT: squares.gpkg}
 
@@ -382,7 +385,9 @@ entries:
       inputs: [{accepts: [raster]}, {accepts: [polygon]}]
       produces: [point, table]
       family: [sampling, conversion]
-    rules: {overlap: [INPUT_RASTER, INPUT_VECTOR]}
+    parameters:
+      INPUT_RASTER: {role: grid}
+    rules: {measures: nothing, overlap: [INPUT_RASTER, INPUT_VECTOR]}
     example:
       arguments: {INPUT_RASTER: dem.tif, INPUT_VECTOR: site.geojson, OUTPUT: centres.gpkg}
 
@@ -427,11 +432,12 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      POINTS_NUMBER: {note: How many in each polygon.}
+      POINTS_NUMBER: {note: How many in each polygon., dimension: count}
       MIN_DISTANCE: {note: Least spacing among the points of one polygon.}
       MIN_DISTANCE_GLOBAL: {note: Least spacing among all the points.}
-      MAX_TRIES_PER_POINT: {note: Attempts before a point is given up.}
+      MAX_TRIES_PER_POINT: {note: Attempts before a point is given up., dimension: count}
       SEED: {role: seed}
+    rules: {measures: area, each_feature: {unless: [MIN_DISTANCE_GLOBAL]}}
     example:
       arguments: {INPUT: parcels.geojson, POINTS_NUMBER: 5, MIN_DISTANCE: 20 m, SEED: 1, OUTPUT: plots.gpkg}
 
@@ -463,11 +469,11 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      POINTS_NUMBER: {note: How many in all.}
+      POINTS_NUMBER: {note: How many in all., dimension: count}
       MIN_DISTANCE: {note: Least spacing among the points., role: map_units}
       TARGET_CRS: {required: true}
-      MAX_ATTEMPTS: {note: Attempts before a point is given up.}
-    rules: {sets_crs: TARGET_CRS}
+      MAX_ATTEMPTS: {note: Attempts before a point is given up., dimension: count}
+    rules: {measures: area, sets_crs: TARGET_CRS, random: true}
     example:
       arguments: {EXTENT: parcels.geojson, POINTS_NUMBER: 25, TARGET_CRS: "EPSG:32633", OUTPUT: scatter.gpkg}
 
@@ -499,12 +505,12 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      POINTS_NUMBER: {note: How many on each line.}
+      POINTS_NUMBER: {note: How many on each line., dimension: count}
       MIN_DISTANCE: {note: Least straight-line spacing among the points of one line.}
       MIN_DISTANCE_GLOBAL: {note: Least spacing among all the points.}
-      MAX_TRIES_PER_POINT: {note: Attempts before a point is given up.}
+      MAX_TRIES_PER_POINT: {note: Attempts before a point is given up., dimension: count}
       SEED: {role: seed}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: {unless: [MIN_DISTANCE_GLOBAL]}}
     example:
       arguments: {INPUT: river.geojson, POINTS_NUMBER: 4, SEED: 1, OUTPUT: stations.gpkg}
 
@@ -536,11 +542,11 @@ entries:
       changes: [geometry, both]
       family: [geometry]
     parameters:
-      COUNT: {note: Copies of each line.}
+      COUNT: {note: Copies of each line., dimension: count}
       OFFSET: {note: The step; positive is to the left and negative to the right., required: true}
-      SEGMENTS: {note: Straight pieces in a quarter turn of a rounded corner.}
-      MITER_LIMIT: {note: "How far a sharp corner may project, as a multiple of the offset."}
-    rules: {measures: planar}
+      SEGMENTS: {note: Straight pieces in a quarter turn of a rounded corner., dimension: count}
+      MITER_LIMIT: {note: "How far a sharp corner may project, as a multiple of the offset.", dimension: ratio}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: river.geojson, COUNT: 3, OFFSET: 10 m, OUTPUT: parallels.gpkg}
 
@@ -564,10 +570,11 @@ entries:
       changes: [geometry, both]
       family: [geometry]
     parameters:
-      COUNT: {note: Copies of each feature.}
+      COUNT: {note: Copies of each feature., dimension: count}
       DELTA_X: {note: The step eastwards.}
       DELTA_Y: {note: The step northwards.}
-      DELTA_Z: {note: The step upwards in the heights' own unit.}
-      DELTA_M: {note: The step in measure values.}
+      DELTA_Z: {note: The step upwards in the heights' own unit., dimension: height}
+      DELTA_M: {note: The step in measure values., dimension: other}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: depots.geojson, COUNT: 3, DELTA_X: 20 m, OUTPUT: repeated.gpkg}

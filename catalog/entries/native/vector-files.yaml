@@ -50,7 +50,7 @@ entries:
     parameters:
       TARGET_CRS: {required: true}
       CONVERT_CURVED_GEOMETRIES: {note: True replaces arcs by short straight pieces before transforming.}
-    rules: {crs: own, sets_crs: TARGET_CRS, geometry: untouched}
+    rules: {measures: nothing, crs: own, sets_crs: TARGET_CRS, geometry: untouched}
     example:
       arguments: {INPUT: parcels.geojson, TARGET_CRS: "EPSG:4326", OUTPUT: parcels_wgs84.gpkg}
 
@@ -95,7 +95,7 @@ entries:
       family: [crs]
     parameters:
       CRS: {note: The system that the coordinates are already in., required: true}
-    rules: {crs: ignored, sets_crs: CRS, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, sets_crs: CRS, geometry: untouched}
     example:
       arguments: {INPUT: parcels.geojson, CRS: "EPSG:25833", OUTPUT: labelled.gpkg}
 
@@ -122,7 +122,7 @@ entries:
     parameters:
       INPUT: {role: in_place}
       CRS: {note: The system that the coordinates are already in., required: true}
-    rules: {crs: ignored, sets_crs: CRS, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, sets_crs: CRS, geometry: untouched}
     example:
       before:
         - operation: native:savefeatures
@@ -156,7 +156,7 @@ entries:
     parameters:
       TARGET_AREA: {note: "A box round where the data should be, with its own CRS."}
       TARGET_AREA_CRS: {withheld: Obsolete; give the CRS within TARGET_AREA.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: site.geojson, TARGET_AREA: "14.9,15.1,45.1,45.2 [EPSG:4326]", OUTPUT: candidates.csv}
     unverified: "It tries every known CRS in turn, and had not finished on one small polygon after two minutes."
@@ -208,7 +208,7 @@ entries:
       OUTPUT: {note: Its extension chooses the format., kinds: [vector]}
       LAYER_NAME: {note: The table's name inside a GeoPackage or similar container.}
       ACTION_ON_EXISTING_FILE: {withheld: "Results are always new files. To add rows use native:mergevectorlayers, and to add tables native:package."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: parcels.gpkg}
 
@@ -254,7 +254,7 @@ entries:
       FIELD: {note: The column whose values define the groups., role: file_names}
       PREFIX_FIELD: {note: True starts each file name with the column's name.}
       OUTPUT: {note: The folder to fill.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: landuse, OUTPUT: by_landuse}
 
@@ -288,7 +288,7 @@ entries:
     parameters:
       SELECTED_FEATURES_ONLY: {withheld: Selections exist only in an open project.}
       EXPORT_RELATED_LAYERS: {withheld: Relations exist only in an open project.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {LAYERS: [parcels.geojson, roads.geojson, wells.geojson], OUTPUT: bundle.gpkg}
 
@@ -324,7 +324,7 @@ entries:
       USE_ALIAS: {note: True heads columns with their display names.}
       FORMATTED_VALUES: {note: True writes display text in place of stored codes.}
       OUTPUT: {note: An .xlsx or .ods file.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {LAYERS: [parcels.geojson, wells.geojson], OUTPUT: tables.xlsx}
 
@@ -358,13 +358,13 @@ entries:
     parameters:
       LAYERS: {note: "A list of {layer: path, attributeIndex: n}, where n is the position from 0 of the column that names CAD layers, or -1 for none."}
       CRS: {note: The drawing's coordinates; choose a projected system., required: true}
-      SYMBOLOGY_SCALE: {note: The scale denominator at which symbols are sized.}
+      SYMBOLOGY_SCALE: {note: The scale denominator at which symbols are sized., dimension: ratio}
       MAP_THEME: {withheld: Themes exist only in an open project.}
       SELECTED_FEATURES_ONLY: {withheld: Selections exist only in an open project.}
       FORCE_2D: {note: True discards heights.}
       MTEXT: {note: True writes labels as multi-line text entities.}
       EXPORT_LINES_WITH_ZERO_WIDTH: {note: True draws hairlines., default: false}
-    rules: {crs: own, geometry: untouched}
+    rules: {measures: nothing, crs: own, geometry: untouched}
     example:
       arguments:
         LAYERS: [{layer: parcels.geojson, attributeIndex: -1}, {layer: roads.geojson, attributeIndex: -1}]
@@ -389,10 +389,12 @@ entries:
       changes: [both]
       family: [conversion, quality]
     rules:
+      measures: nothing
       crs: own
       geometry: untouched
       blank_columns: [layer_name, subset, abstract, attribution]
       path_columns: [source, file_path]
+      all_bands: true
     example:
       arguments: {LAYERS: [parcels.geojson, site.geojson, dem.tif], OUTPUT: inventory.gpkg}
 
@@ -424,7 +426,7 @@ entries:
       family: [quality, conversion]
     parameters:
       INPUT: {note: The .shp file., role: in_place}
-    rules: {crs: ignored, geometry: as_given}
+    rules: {measures: nothing, crs: ignored, geometry: as_given}
     example:
       before:
         - operation: native:savefeatures
@@ -448,7 +450,7 @@ entries:
       family: [quality, attributes]
     parameters:
       INPUT: {note: The .shp file.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       before:
         - operation: native:savefeatures

@@ -57,6 +57,7 @@ entries:
       PREFIX: {note: Text put before the new columns' names.}
       NON_MATCHING: {note: Receives the rows of INPUT that found no partner.}
     rules:
+      measures: nothing
       crs: ignored
       geometry: untouched
       main_output: OUTPUT
@@ -126,6 +127,7 @@ entries:
       PREFIX: {note: Text put before the new columns' names.}
       NON_MATCHING: {note: Receives the features of INPUT that met nothing.}
     rules:
+      measures: area
       main_output: OUTPUT
       overlap: [INPUT, JOIN]
       spatial_join:
@@ -133,6 +135,7 @@ entries:
         right: JOIN
         predicate: PREDICATE
         first_match: {METHOD: Take attributes of the first matching feature only (one-to-one)}
+      each_feature: true
     example:
       arguments: {INPUT: wells.geojson, JOIN: parcels.geojson, PREDICATE: [intersect], JOIN_FIELDS: [landuse], OUTPUT: tagged.gpkg}
 
@@ -191,6 +194,7 @@ entries:
       SUMMARIES: {note: Statistics to add for each column; all when omitted.}
       DISCARD_NONMATCHING: {note: True drops features that meet nothing.}
     rules:
+      measures: nothing
       overlap: [INPUT, JOIN]
       count_columns: ["_count", "_unique", "_empty", "_filled"]
       spatial_join: {left: INPUT, right: JOIN, predicate: PREDICATE}
@@ -251,7 +255,7 @@ entries:
     parameters:
       INPUT_2: {note: The features to search among.}
       FIELDS_TO_COPY: {note: Columns to bring across; all when omitted.}
-      NEIGHBORS: {note: "How many to find for each feature, one row apiece."}
+      NEIGHBORS: {note: "How many to find for each feature, one row apiece.", dimension: count}
       MAX_DISTANCE: {note: Ignore anything further away than this.}
       DISCARD_NONMATCHING: {note: True drops features with nothing in range.}
       PREFIX: {note: Text put before the new columns' names.}
@@ -260,6 +264,7 @@ entries:
       main_output: OUTPUT
       measures: planar
       coordinate_columns: [[feature_x, feature_y], [nearest_x, nearest_y]]
+      each_feature: true
     example:
       arguments: {INPUT: wells.geojson, INPUT_2: depots.geojson, FIELDS_TO_COPY: [name], PREFIX: depot_, OUTPUT: nearest.gpkg}
 
@@ -297,9 +302,9 @@ entries:
     parameters:
       SOURCE: {note: The features that the lines start from.}
       DESTINATION: {note: The features to search among.}
-      NEIGHBORS: {note: How many lines to draw from each source.}
+      NEIGHBORS: {note: How many lines to draw from each source., dimension: count}
       DISTANCE: {note: Draw no line longer than this.}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {SOURCE: wells.geojson, DESTINATION: river.geojson, OUTPUT: connectors.gpkg}
 
@@ -344,7 +349,7 @@ entries:
       GEODESIC: {note: True bends the lines along great circles.}
       GEODESIC_DISTANCE: {withheld: "QGIS reads it in kilometres whatever the CRS, so a converted distance would be wrong. Arcs get a vertex every 1000 km."}
       ANTIMERIDIAN_SPLIT: {note: True breaks great circles at the date line.}
-    rules: {crs: own, join: {left: SPOKES, left_key: SPOKE_FIELD, right: HUBS, right_key: HUB_FIELD}}
+    rules: {measures: ellipsoid, crs: own, join: {left: SPOKES, left_key: SPOKE_FIELD, right: HUBS, right_key: HUB_FIELD}}
     example:
       arguments: {HUBS: parcels.geojson, HUB_FIELD: id, SPOKES: wells.geojson, SPOKE_FIELD: parcel_id, OUTPUT: spider.gpkg}
 
@@ -414,7 +419,7 @@ entries:
     parameters:
       CRS: {note: CRS of the result; that of the first dataset when omitted.}
       ADD_SOURCE_FIELDS: {note: True adds layer and path columns saying where each row came from.}
-    rules: {merge: LAYERS, crs: own, sets_crs: CRS, geometry: untouched, path_columns: [path]}
+    rules: {measures: nothing, merge: LAYERS, crs: own, sets_crs: CRS, geometry: untouched, path_columns: [path]}
     example:
       before:
         - {operation: "native:deletecolumn", arguments: {INPUT: roads.geojson, COLUMN: [speed], OUTPUT: lanes.gpkg}}
@@ -451,7 +456,7 @@ entries:
     parameters:
       COMPARE_ATTRIBUTES: {note: Columns that must agree too; only shapes are compared when omitted.}
       MATCH_TYPE: {note: Exact needs the same vertices in the same order; tolerant needs the same shape. Neither allows any shift.}
-    rules: {main_output: ADDED, geometry: as_given, may_be_empty: true, main_input: REVISED}
+    rules: {measures: nothing, main_output: ADDED, geometry: as_given, may_be_empty: true, main_input: REVISED}
     example:
       before:
         - operation: native:extractbyexpression

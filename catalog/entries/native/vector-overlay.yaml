@@ -47,7 +47,7 @@ entries:
       family: [overlay, selection]
     parameters:
       OVERLAY: {note: The boundary to cut with. Several polygons act as one.}
-    rules: {overlap: [INPUT, OVERLAY]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAY]}
     example:
       arguments: {INPUT: roads.geojson, OVERLAY: site.geojson, OUTPUT: site_roads.gpkg}
 
@@ -84,6 +84,7 @@ entries:
       family: [selection, overlay]
     parameters:
       CLIP: {note: True cuts shapes at the rectangle; false keeps them whole.}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: roads.geojson, EXTENT: "500150,500450,5000150,5000450 [EPSG:32633]", CLIP: true, OUTPUT: window.gpkg}
 
@@ -139,7 +140,7 @@ entries:
     parameters:
       OVERLAY: {note: The shapes to take away.}
       GRID_SIZE: {note: Round the result's vertices to this step to suppress slivers., role: map_units}
-    rules: {overlap: [INPUT, OVERLAY]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAY]}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAY: site.geojson, OUTPUT: remaining.gpkg}
 
@@ -163,7 +164,7 @@ entries:
       family: [overlay]
     parameters:
       OVERLAYS: {note: The datasets to take away.}
-    rules: {overlap: [INPUT, OVERLAYS]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAYS]}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAYS: [site.geojson, islands.geojson], OUTPUT: remaining.gpkg}
 
@@ -221,7 +222,7 @@ entries:
       OVERLAY_FIELDS: {note: Columns of OVERLAY to carry over; all when omitted.}
       OVERLAY_FIELDS_PREFIX: {note: Text put before the names of OVERLAY's columns.}
       GRID_SIZE: {note: Round the result's vertices to this step to suppress slivers., role: map_units}
-    rules: {overlap: [INPUT, OVERLAY]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAY]}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAY: zones.geojson, OVERLAY_FIELDS_PREFIX: zone_, OUTPUT: pieces.gpkg}
 
@@ -245,7 +246,7 @@ entries:
       family: [overlay]
     parameters:
       OVERLAY_FIELDS_PREFIX: {note: Text put before the names of the overlays' columns.}
-    rules: {overlap: [INPUT, OVERLAYS]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAYS]}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAYS: [zones.geojson, site.geojson], OUTPUT: common.gpkg}
 
@@ -293,6 +294,7 @@ entries:
       OVERLAY: {note: Omit it to cut INPUT at its own overlaps.}
       OVERLAY_FIELDS_PREFIX: {note: Text put before the names of OVERLAY's columns.}
       GRID_SIZE: {note: Round the result's vertices to this step to suppress slivers., role: map_units}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAY: site.geojson, OVERLAY_FIELDS_PREFIX: site_, OUTPUT: all_pieces.gpkg}
 
@@ -316,6 +318,7 @@ entries:
       family: [overlay]
     parameters:
       OVERLAY_FIELDS_PREFIX: {note: Text put before the names of the overlays' columns.}
+    rules: {measures: nothing}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAYS: [site.geojson, zones.geojson], OUTPUT: all_pieces.gpkg}
 
@@ -349,7 +352,7 @@ entries:
     parameters:
       OVERLAY_FIELDS_PREFIX: {note: Text put before the names of OVERLAY's columns.}
       GRID_SIZE: {note: Round the result's vertices to this step to suppress slivers., role: map_units}
-    rules: {overlap: [INPUT, OVERLAY]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAY]}
     example:
       arguments: {INPUT: zones.geojson, OVERLAY: site.geojson, OUTPUT: unshared.gpkg}
 
@@ -396,7 +399,7 @@ entries:
       INPUT_FIELDS: {note: Columns of INPUT to carry over; all when omitted.}
       INTERSECT_FIELDS: {note: Columns of the other lines to carry over; all when omitted.}
       INTERSECT_FIELDS_PREFIX: {note: Text put before the names of the other lines' columns.}
-    rules: {overlap: [INPUT, INTERSECT]}
+    rules: {measures: nothing, overlap: [INPUT, INTERSECT]}
     example:
       arguments: {INPUT: roads.geojson, INTERSECT: river.geojson, OUTPUT: crossings.gpkg}
 
@@ -444,6 +447,6 @@ entries:
       family: [overlay, geometry]
     parameters:
       LINES: {note: The blades. Repeat INPUT to break a network at its own crossings.}
-    rules: {overlap: [INPUT, LINES]}
+    rules: {measures: nothing, overlap: [INPUT, LINES]}
     example:
       arguments: {INPUT: site.geojson, LINES: contours.geojson, OUTPUT: sliced.gpkg}

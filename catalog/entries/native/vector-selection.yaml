@@ -44,7 +44,7 @@ entries:
       FIELD: {note: The column to test.}
       VALUE: {note: "What to compare with, unquoted. Omit for the null tests."}
       FAIL_OUTPUT: {note: Receives the rows that fail the test.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: landuse, OPERATOR: "=", VALUE: forest, OUTPUT: forest.gpkg}
 
@@ -99,7 +99,7 @@ entries:
     parameters:
       EXPRESSION: {note: "A QGIS expression that is true for the rows wanted, such as depth > 20 AND type IN ('bore', 'dug')."}
       FAIL_OUTPUT: {note: Receives all the other rows.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, EXPRESSION: "\"depth\" > 20 AND \"type\" IN ('bore', 'dug')", OUTPUT: deep.gpkg}
 
@@ -157,7 +157,7 @@ entries:
     parameters:
       PREDICATE: {note: Read as INPUT features ... the INTERSECT features. Use disjoint for those that meet none.}
       INTERSECT: {note: The features to test against.}
-    rules: {overlap: [INPUT, INTERSECT]}
+    rules: {measures: nothing, overlap: [INPUT, INTERSECT]}
     example:
       arguments: {INPUT: wells.geojson, PREDICATE: [intersect], INTERSECT: site.geojson, OUTPUT: on_site.gpkg}
 
@@ -203,7 +203,7 @@ entries:
     parameters:
       REFERENCE: {note: The features that distance is measured from.}
       DISTANCE: {note: The greatest gap allowed., required: true}
-    rules: {measures: planar}
+    rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, REFERENCE: river.geojson, DISTANCE: 100 m, OUTPUT: near_river.gpkg}
 
@@ -236,7 +236,7 @@ entries:
       cardinality: [fewer, same_as_input]
       changes: [neither]
       family: [selection, conversion]
-    rules: {crs: ignored, geometry: as_given, may_be_empty: true}
+    rules: {measures: nothing, crs: ignored, geometry: as_given, may_be_empty: true}
     example:
       arguments: {INPUT: wells.geojson, POINTS: only_points.gpkg}
 
@@ -270,8 +270,8 @@ entries:
       changes: [neither]
       family: [sampling, selection]
     parameters:
-      NUMBER: {note: "A count of rows, or a percentage from 0 to 100, according to METHOD."}
-    rules: {crs: ignored, geometry: untouched}
+      NUMBER: {note: "A count of rows, or a percentage from 0 to 100, according to METHOD.", dimension: count}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, random: true}
     example:
       arguments: {INPUT: wells.geojson, METHOD: Number of features, NUMBER: 10, OUTPUT: sample.gpkg}
 

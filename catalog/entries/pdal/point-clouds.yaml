@@ -42,12 +42,12 @@ entries:
     parameters:
       ATTRIBUTE: {note: "What to grid, such as Z or Intensity."}
       RESOLUTION: {note: "Side of a cell, in the cloud's units.", role: map_units}
-      TILE_SIZE: {note: "Side of the blocks that the work is shared out in, in the cloud's units."}
+      TILE_SIZE: {note: "Side of the blocks that the work is shared out in, in the cloud's units.", role: map_units}
       FILTER_EXPRESSION: {note: "Which points to use, such as ReturnNumber = 1."}
       FILTER_EXTENT: {note: "Use only points in this rectangle."}
       ORIGIN_X: {note: "Easting at which the blocks start; give it with ORIGIN_Y.", role: coordinate}
       ORIGIN_Y: {note: "Northing at which the blocks start.", role: coordinate}
-    rules: {crs: own}
+    rules: {measures: arguments, crs: own}
     example:
       arguments: {INPUT: cloud.las, ATTRIBUTE: Z, RESOLUTION: 20, OUTPUT: surface.tif}
 
@@ -91,12 +91,12 @@ entries:
       family: [pointcloud, terrain, interpolation, conversion]
     parameters:
       RESOLUTION: {note: "Side of a cell, in the cloud's units.", role: map_units}
-      TILE_SIZE: {note: "Side of the blocks that the work is shared out in, in the cloud's units."}
+      TILE_SIZE: {note: "Side of the blocks that the work is shared out in, in the cloud's units.", role: map_units}
       FILTER_EXPRESSION: {note: "Which points to use; Classification = 2 is the ground."}
       FILTER_EXTENT: {note: "Use only points in this rectangle."}
       ORIGIN_X: {note: "Easting at which the blocks start; give it with ORIGIN_Y.", role: coordinate}
       ORIGIN_Y: {note: "Northing at which the blocks start.", role: coordinate}
-    rules: {crs: own}
+    rules: {measures: arguments, crs: own}
     example:
       arguments: {INPUT: cloud.las, RESOLUTION: 10, FILTER_EXPRESSION: "Classification = 2", OUTPUT: ground.tif}
 
@@ -131,7 +131,7 @@ entries:
       ATTRIBUTE: {note: "Point attributes to carry as columns, such as Intensity and Classification."}
       FILTER_EXPRESSION: {note: "Which points to export, such as Classification = 2."}
       FILTER_EXTENT: {note: "Export only points in this rectangle."}
-    rules: {crs: own}
+    rules: {measures: nothing, crs: own}
     example:
       arguments: {INPUT: cloud.las, ATTRIBUTE: [Intensity, Classification], OUTPUT: returns.gpkg}
 
@@ -161,7 +161,7 @@ entries:
       inputs: [{accepts: [pointcloud]}]
       produces: [pointcloud]
       family: [pointcloud, conversion]
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: cloud.las, OUTPUT: packed.laz}
 
@@ -187,7 +187,7 @@ entries:
       family: [crs, pointcloud]
     parameters:
       CRS: {note: "The system that the existing coordinates are in.", required: true}
-    rules: {crs: ignored, sets_crs: CRS}
+    rules: {measures: nothing, crs: ignored, sets_crs: CRS}
     example:
       arguments: {INPUT: cloud.las, CRS: "EPSG:25833", OUTPUT: labelled.las}
 
@@ -220,7 +220,7 @@ entries:
       family: [crs, pointcloud]
     parameters:
       CRS: {note: "The system to convert to.", required: true}
-    rules: {crs: own, sets_crs: CRS}
+    rules: {measures: nothing, crs: own, sets_crs: CRS}
     example:
       arguments: {INPUT: cloud.las, CRS: "EPSG:32632", OUTPUT: zone32.las}
 
@@ -255,7 +255,7 @@ entries:
       OVERLAY: {note: "The polygons whose inside is kept."}
       FILTER_EXPRESSION: {note: "A further test on the points, such as Classification = 2."}
       FILTER_EXTENT: {note: "A rectangle that points must also be in."}
-    rules: {overlap: [INPUT, OVERLAY]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAY]}
     example:
       arguments: {INPUT: cloud.las, OVERLAY: site.geojson, OUTPUT: site_cloud.las}
 
@@ -290,7 +290,7 @@ entries:
     parameters:
       FILTER_EXPRESSION: {note: "A test on point attributes, such as Classification = 2 AND Z < 150. Class 2 is ground, 3 to 5 vegetation, 6 buildings, 7 noise.", required: true}
       FILTER_EXTENT: {note: "A rectangle that points must also be in."}
-    rules: {crs: own}
+    rules: {measures: nothing, crs: own}
     example:
       arguments: {INPUT: cloud.las, FILTER_EXPRESSION: "Classification = 2", OUTPUT: ground.las}
 
@@ -324,6 +324,7 @@ entries:
       FILTER_EXPRESSION: {note: "Which points to take, such as Classification = 2."}
       FILTER_EXTENT: {note: "Take only points in this rectangle."}
       LAYERS: {kinds: [pointcloud]}
+    rules: {measures: nothing}
     example:
       arguments: {LAYERS: [cloud.las, cloud2.las], OUTPUT: both.las}
 
@@ -358,7 +359,7 @@ entries:
       SAMPLING_RADIUS: {note: "Least distance between the points kept, in the cloud's units.", role: map_units}
       FILTER_EXPRESSION: {note: "Which points to consider, such as Classification = 2."}
       FILTER_EXTENT: {note: "Consider only points in this rectangle."}
-    rules: {crs: own}
+    rules: {measures: arguments, crs: own}
     example:
       arguments: {INPUT: cloud.las, SAMPLING_RADIUS: 25, OUTPUT: spaced.las}
 
@@ -384,10 +385,10 @@ entries:
       produces: [pointcloud]
       family: [pointcloud, sampling]
     parameters:
-      POINTS_NUMBER: {note: "The step; 10 keeps a tenth, and 1 keeps all.", required: true}
+      POINTS_NUMBER: {note: "The step; 10 keeps a tenth, and 1 keeps all.", required: true, dimension: count}
       FILTER_EXPRESSION: {note: "Which points to consider, such as Classification = 2."}
       FILTER_EXTENT: {note: "Consider only points in this rectangle."}
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: cloud.las, POINTS_NUMBER: 10, OUTPUT: tenth.las}
 
@@ -422,7 +423,7 @@ entries:
       LENGTH: {note: "Side of a tile, in the clouds' units.", role: map_units}
       CRS: {note: "A CRS to label the tiles with; points are not moved."}
       LAYERS: {kinds: [pointcloud]}
-    rules: {crs: own, sets_crs: CRS}
+    rules: {measures: nothing, crs: own, sets_crs: CRS}
     example:
       arguments: {LAYERS: [cloud.las], LENGTH: 300, OUTPUT: cloud_tiles}
 
@@ -448,7 +449,7 @@ entries:
     parameters:
       OUTPUT: {note: "Folder for the .copc.laz files.", required: true}
       LAYERS: {kinds: [pointcloud]}
-    rules: {crs: ignored, main_output: OUTPUT}
+    rules: {measures: nothing, crs: ignored, main_output: OUTPUT}
     example:
       arguments: {LAYERS: [cloud.las], OUTPUT: copc}
 
@@ -480,7 +481,7 @@ entries:
       OVERVIEW: {note: "Also write a sparse cloud to show when zoomed out."}
       OUTPUT: {note: "A name ending in .vpc."}
       LAYERS: {kinds: [pointcloud]}
-    rules: {crs: own}
+    rules: {measures: nothing, crs: own}
     example:
       arguments: {LAYERS: [cloud.las, cloud2.las], OUTPUT: survey.vpc}
 
@@ -510,7 +511,7 @@ entries:
       inputs: [{accepts: [pointcloud]}]
       produces: [description, number, table]
       family: [pointcloud, quality, statistics]
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: cloud.las, OUTPUT: cloud_report.html}
 
@@ -542,10 +543,10 @@ entries:
       family: [pointcloud, geometry, quality]
     parameters:
       RESOLUTION: {note: "Size of the hexagons, in the cloud's units; estimated if left out. Give it with THRESHOLD.", role: map_units}
-      THRESHOLD: {note: "Points that a hexagon needs to count as covered."}
+      THRESHOLD: {note: "Points that a hexagon needs to count as covered.", dimension: count}
       FILTER_EXPRESSION: {note: "Which points to outline, such as Classification = 6."}
       FILTER_EXTENT: {note: "Use only points in this rectangle."}
-    rules: {crs: own}
+    rules: {measures: arguments, crs: own}
     example:
       arguments: {INPUT: cloud.las, RESOLUTION: 30, THRESHOLD: 2, OUTPUT: coverage.gpkg}
 
@@ -580,11 +581,11 @@ entries:
       family: [pointcloud, statistics, quality]
     parameters:
       RESOLUTION: {note: "Side of a cell, in the cloud's units.", role: map_units}
-      TILE_SIZE: {note: "Side of the blocks that the work is shared out in, in the cloud's units."}
+      TILE_SIZE: {note: "Side of the blocks that the work is shared out in, in the cloud's units.", role: map_units}
       FILTER_EXPRESSION: {note: "Which points to count, such as ReturnNumber = 1 for pulses."}
       FILTER_EXTENT: {note: "Count only points in this rectangle."}
       ORIGIN_X: {note: "Easting at which the blocks start; give it with ORIGIN_Y.", role: coordinate}
       ORIGIN_Y: {note: "Northing at which the blocks start.", role: coordinate}
-    rules: {crs: own}
+    rules: {measures: arguments, crs: own}
     example:
       arguments: {INPUT: cloud.las, RESOLUTION: 50, OUTPUT: counts.tif}

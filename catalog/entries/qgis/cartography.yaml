@@ -30,8 +30,9 @@ entries:
       changes: [attributes]
       family: [cartography, attributes]
     parameters:
-      MIN_COLORS: {note: "Use at least this many numbers."}
+      MIN_COLORS: {note: "Use at least this many numbers.", dimension: count}
       MIN_DISTANCE: {note: "Polygons closer than this count as neighbours too."}
       BALANCE: {note: "Even out the colours by number of polygons or by area, or keep like colours far apart."}
+    rules: {measures: planar}
     example:
       arguments: {INPUT: parcels.geojson, MIN_COLORS: 4, OUTPUT: coloured.gpkg}

@@ -107,7 +107,7 @@ entries:
       cardinality: [same_as_input]
       changes: [geometry]
       family: [conversion, geometry]
-    rules: {crs: ignored}
+    rules: {measures: nothing, crs: ignored}
     example:
       before:
         - {operation: "native:polygonstolines", arguments: {INPUT: parcels.geojson, OUTPUT: outlines.gpkg}}
@@ -144,6 +144,7 @@ entries:
       PROXIMITY: {note: Points within this distance of one another count as a stack.}
       DISTANCE: {note: Radius of the ring they are moved onto.}
       HORIZONTAL: {note: Set a pair side by side in place of one above the other., default: false}
+    rules: {measures: arguments}
     example:
       arguments: {INPUT: wells.geojson, PROXIMITY: 80 m, DISTANCE: 30 m, OUTPUT: spread.gpkg}
 

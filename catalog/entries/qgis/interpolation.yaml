@@ -45,9 +45,9 @@ entries:
       PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground; about a tenth of the radius does well."}
       WEIGHT_FIELD: {note: "A numeric column saying how many times each point counts."}
       KERNEL: {note: "How influence fades with distance; Uniform simply counts the points within the radius."}
-      DECAY: {note: "For the triangular kernel, the influence left at the rim: 0 none, 1 all, and below 0 negative."}
+      DECAY: {note: "For the triangular kernel, the influence left at the rim: 0 none, 1 all, and below 0 negative.", dimension: ratio}
       OUTPUT_VALUE: {note: "Raw adds the kernel heights; Scaled normalises them by the kernel's volume to give a density."}
-    rules: {measures: planar}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments: {INPUT: wells.geojson, RADIUS: 120 m, PIXEL_SIZE: 10 m, OUTPUT: heatmap.tif}
 
@@ -96,10 +96,12 @@ entries:
       family: [interpolation]
     parameters:
       INTERPOLATION_DATA: {note: "The samples, as [{path, field}]; use_z: true in place of field takes the geometry's heights."}
-      DISTANCE_COEFFICIENT: {note: "The power on distance; more makes the nearest sample dominate, less smooths."}
+      DISTANCE_COEFFICIENT: {note: "The power on distance; more makes the nearest sample dominate, less smooths.", dimension: other}
       EXTENT: {note: "The rectangle to fill."}
       PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground."}
-    rules: {measures: planar}
+      COLUMNS: {dimension: cells}
+      ROWS: {dimension: cells}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments:
         INTERPOLATION_DATA: [{path: wells.geojson, field: depth}]
@@ -154,7 +156,9 @@ entries:
       EXTENT: {note: "The rectangle that the raster covers."}
       PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground."}
       TRIANGULATION: {note: "The triangle edges as lines, if wanted."}
-    rules: {measures: planar}
+      COLUMNS: {dimension: cells}
+      ROWS: {dimension: cells}
+    rules: {measures: planar, any_direction: true}
     example:
       arguments:
         INTERPOLATION_DATA: [{path: wells.geojson, field: height}]

@@ -29,7 +29,7 @@ entries:
     parameters:
       NAME_FIELD: {note: "Column that labels the bars."}
       VALUE_FIELD: {note: "Numeric column that sets their heights."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: parcels.geojson, NAME_FIELD: name, VALUE_FIELD: value, OUTPUT: bars.html}
 
@@ -60,7 +60,7 @@ entries:
       NAME_FIELD: {note: "Column that forms the groups."}
       VALUE_FIELD: {note: "Numeric column to summarise."}
       MSD: {note: "Extra marks on each box."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, NAME_FIELD: type, VALUE_FIELD: depth, OUTPUT: boxes.html}
 
@@ -86,7 +86,7 @@ entries:
     parameters:
       NAME_FIELD: {note: "Numeric column that forms the groups."}
       VALUE_FIELD: {note: "Numeric column to summarise."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, NAME_FIELD: parcel_id, VALUE_FIELD: depth, OUTPUT: spread.html}
 
@@ -114,7 +114,7 @@ entries:
     parameters:
       NAME_FIELD: {note: "Must be given, but has no effect on the chart."}
       VALUE_FIELD: {note: "Numeric column that sets the length of the wedges."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: parcels.geojson, NAME_FIELD: name, VALUE_FIELD: value, OUTPUT: polar.html}
 
@@ -147,8 +147,8 @@ entries:
       produces: [map, description]
       family: [statistics, imagery]
     parameters:
-      BINS: {note: "Most bars to draw; their edges are rounded, so there may be fewer."}
-    rules: {crs: ignored}
+      BINS: {note: "Most bars to draw; their edges are rounded, so there may be fewer.", dimension: count}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, BINS: 20, OUTPUT: histogram.html}
 
@@ -177,8 +177,8 @@ entries:
       family: [statistics, cartography]
     parameters:
       FIELD: {note: "The numeric column."}
-      BINS: {note: "Most bars to draw; their edges are rounded, so there may be fewer."}
-    rules: {crs: ignored, geometry: untouched}
+      BINS: {note: "Most bars to draw; their edges are rounded, so there may be fewer.", dimension: count}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, FIELD: depth, BINS: 8, OUTPUT: histogram.html}
 
@@ -212,7 +212,7 @@ entries:
       HOVERTEXT: {role: expression, note: "A column or expression shown when the pointer rests on a dot."}
       XAXIS_LOG: {note: "Space the horizontal axis by powers of ten."}
       YAXIS_LOG: {note: "Space the vertical axis by powers of ten."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, XFIELD: height, YFIELD: depth, OUTPUT: scatter.html}
 
@@ -239,6 +239,6 @@ entries:
       XFIELD: {note: "Numeric column for the first level axis."}
       YFIELD: {note: "Numeric column for the second level axis."}
       ZFIELD: {note: "Numeric column for the upright axis."}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, XFIELD: seq, YFIELD: height, ZFIELD: depth, OUTPUT: scatter3d.html}

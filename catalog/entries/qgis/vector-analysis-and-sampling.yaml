@@ -42,7 +42,7 @@ entries:
     parameters:
       VALUES_FIELD_NAME: {note: The column to summarise; omit it just to count rows.}
       CATEGORIES_FIELD_NAME: {note: The columns to group by.}
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, VALUES_FIELD_NAME: depth, CATEGORIES_FIELD_NAME: [type], OUTPUT: by_type.csv}
 
@@ -73,7 +73,7 @@ entries:
       cardinality: [fewer]
       changes: [attributes, both]
       family: [statistics, attributes]
-    rules: {crs: ignored, geometry: untouched, main_output: OUTPUT}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, main_output: OUTPUT}
     example:
       arguments: {INPUT: parcels.geojson, FIELDS: [landuse], OUTPUT: uses.csv}
 
@@ -120,8 +120,8 @@ entries:
       TARGET: {note: The destinations. Repeat INPUT for distances within one set.}
       TARGET_FIELD: {note: The column that names each destination.}
       MATRIX_TYPE: {note: Linear has a row per pair; Standard a column per destination; Summary statistics per origin.}
-      NEAREST_POINTS: {note: Limit to this many closest destinations; 0 takes all.}
-    rules: {measures: ellipsoid}
+      NEAREST_POINTS: {note: Limit to this many closest destinations; 0 takes all., dimension: count}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, INPUT_FIELD: name, TARGET: depots.geojson, TARGET_FIELD: name, OUTPUT: distances.csv}
 
@@ -149,7 +149,7 @@ entries:
       HUBS: {note: The facilities.}
       FIELD: {note: The column that names each facility.}
       UNIT: {default: Meters}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, HUBS: depots.geojson, FIELD: name, UNIT: Meters, OUTPUT: hub_distance.gpkg}
 
@@ -175,7 +175,7 @@ entries:
       HUBS: {note: The facilities.}
       FIELD: {note: The column that names each facility.}
       UNIT: {default: Meters}
-    rules: {measures: planar}
+    rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, HUBS: depots.geojson, FIELD: name, UNIT: Meters, OUTPUT: spokes.gpkg}
 
@@ -194,7 +194,9 @@ entries:
       inputs: [{accepts: [raster]}, {accepts: [line]}]
       produces: [point]
       family: [sampling, conversion]
-    rules: {overlap: [INPUT_RASTER, INPUT_VECTOR]}
+    parameters:
+      INPUT_RASTER: {role: grid}
+    rules: {measures: nothing, overlap: [INPUT_RASTER, INPUT_VECTOR]}
     example:
       arguments: {INPUT_RASTER: dem.tif, INPUT_VECTOR: river.geojson, OUTPUT: centres.gpkg}
 
@@ -219,8 +221,9 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      POINTS_NUMBER: {note: How many in all.}
+      POINTS_NUMBER: {note: How many in all., dimension: count}
       MIN_DISTANCE: {note: Least spacing among the points.}
+    rules: {measures: planar, random: true}
     example:
       arguments: {INPUT: roads.geojson, POINTS_NUMBER: 15, OUTPUT: stops.gpkg}
 
@@ -243,8 +246,9 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      POINTS_NUMBER: {note: How many in all.}
+      POINTS_NUMBER: {note: How many in all., dimension: count}
       MIN_DISTANCE: {note: Least spacing among the points.}
+    rules: {measures: area, random: true}
     example:
       arguments: {INPUT: zones.geojson, POINTS_NUMBER: 20, OUTPUT: scatter.gpkg}
 
@@ -267,10 +271,10 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      VALUE: {note: "Points in each polygon, or for a density points per square metre (one a hectare is 0.0001)."}
+      VALUE: {note: "Points in each polygon, or for a density points per square metre (one a hectare is 0.0001).", dimension: other}
       EXPRESSION: {withheld: An obsolete form of VALUE.}
       MIN_DISTANCE: {note: Least spacing among the points.}
-    rules: {measures: ellipsoid}
+    rules: {measures: area, each_feature: true, random: true}
     example:
       arguments: {INPUT: parcels.geojson, STRATEGY: Points density, VALUE: 0.0001, OUTPUT: plots.gpkg}
 
@@ -298,7 +302,7 @@ entries:
       RANDOMIZE: {note: True shifts each point by chance within its cell.}
       IS_SPACING: {note: False reads SPACING as the number of points.}
       CRS: {required: true}
-    rules: {sets_crs: CRS}
+    rules: {measures: arguments, sets_crs: CRS}
     example:
       arguments: {EXTENT: parcels.geojson, SPACING: 100 m, INSET: 50 m, CRS: "EPSG:32633", OUTPUT: lattice.gpkg}
 
@@ -331,8 +335,8 @@ entries:
       family: [sampling, selection]
     parameters:
       FIELD: {note: The column that defines the groups.}
-      NUMBER: {note: "A count per group, or a percentage from 0 to 100, according to METHOD."}
-    rules: {crs: ignored, geometry: untouched}
+      NUMBER: {note: "A count per group, or a percentage from 0 to 100, according to METHOD.", dimension: count}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, random: true}
     example:
       arguments: {INPUT: wells.geojson, FIELD: type, METHOD: Number of selected features, NUMBER: 3, OUTPUT: stratified.gpkg}
 
@@ -356,6 +360,6 @@ entries:
       cardinality: [same_as_input]
       changes: [attributes]
       family: [attributes, conversion]
-    rules: {crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched}
     example:
       arguments: {INPUT: wells.geojson, FIELD: depth_text, OUTPUT: numeric.gpkg}
