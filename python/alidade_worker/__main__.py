@@ -8,9 +8,13 @@ import signal
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from typing import Any
 
 LIFELINE = 3
+Send = Callable[[dict[str, Any]], None]
+# How to answer a request, and what to do after each.
+Service = tuple[Callable[[str, dict[str, Any]], Any], Callable[[], None]]
 
 
 def end_with_parent() -> None:
@@ -31,6 +35,25 @@ def limit_memory() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
+def start_qgis(send: Send) -> Service:
+    # QGIS would wrap every import to track plugins, and GDAL imports in its inner loops.
+    os.environ["QGIS_NO_OVERRIDE_IMPORT"] = "1"
+    from . import session
+
+    send({"ready": session.start(lambda percent: send({"progress": percent}))})
+    from .methods import METHODS
+
+    return lambda method, params: session.plain(METHODS[method](**params)), session.tidy
+
+
+def start_gdal(send: Send) -> Service:
+    from .headers import start_alone
+
+    methods = start_alone()
+    send({"ready": {}})
+    return lambda method, params: methods[method](**params), lambda: None
+
+
 def main() -> None:
     end_with_parent()
     limit_memory()
@@ -46,21 +69,15 @@ def main() -> None:
             replies.write(line + "\n")
             replies.flush()
 
-    # QGIS would wrap every import to track plugins, and GDAL imports in its inner loops.
-    os.environ["QGIS_NO_OVERRIDE_IMPORT"] = "1"
-    from . import session
-
-    send({"ready": session.start(lambda percent: send({"progress": percent}))})
-    from .methods import METHODS
-
+    answer, tidy = (start_gdal if sys.argv[1:] == ["headers"] else start_qgis)(send)
     for line in requests:
         request = json.loads(line)
         try:
-            send({"result": session.plain(METHODS[request["method"]](**request["params"]))})
+            send({"result": answer(request["method"], request["params"])})
         except Exception as error:
             traceback.print_exc()
             send({"error": {"kind": type(error).__name__, "message": str(error)}})
-        session.tidy()
+        tidy()
     os._exit(0)
 
 

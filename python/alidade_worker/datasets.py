@@ -12,24 +12,14 @@ from osgeo import gdal
 from qgis.core import QgsCoordinateReferenceSystem, QgsMeshDatasetIndex, QgsMeshLayer
 
 from .crs import describe_crs, placement
+from .headers import points_elsewhere
 from .rasters import inspect_raster
-from .vectors import inspect_layer, query_row
-
-FOREIGN_TABLES = (
-    "SELECT COUNT(*) FROM sqlite_master WHERE type = 'table' AND rootpage = 0 AND sql NOT LIKE "
-    "'CREATE VIRTUAL TABLE %rtree%' AND name NOT IN ('SpatialIndex', 'ElementaryGeometries', 'KNN', 'KNN2')"
-)
+from .vectors import inspect_layer
 
 
 def _placed(facts: dict[str, Any]) -> dict[str, Any]:
     known = facts.get("crs") and facts.get("extent")
     return {**facts, "placement": placement(facts["extent"], facts["crs"]["id"]) if known else None}
-
-
-def _points_elsewhere(dataset: Any, driver: str) -> bool:
-    if driver in ("GPKG", "SQLite") and dataset.GetLayerCount():
-        return bool(query_row(dataset, FOREIGN_TABLES)[0])
-    return bool(dataset.RasterCount and dataset.GetMetadataItem("OVERVIEW_FILE", "OVERVIEWS"))
 
 
 def inspect(
@@ -48,7 +38,7 @@ def inspect(
         return {"type": "indirect", "driver": claimed.ShortName}
     dataset = gdal.OpenEx(path, gdal.OF_VECTOR | gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR, allowed_drivers=drivers)
     driver = dataset.GetDriver().ShortName
-    if _points_elsewhere(dataset, driver):
+    if points_elsewhere(dataset, driver):
         return {"type": "indirect", "driver": driver}
     names = [dataset.GetLayer(index).GetName() for index in range(dataset.GetLayerCount())]
     names = [name for name in names if name not in ("layer_styles", "qgis_projects")]

@@ -16,6 +16,7 @@ import { type ServerOption, splitServers } from "../sources/servers/in-process.j
 import { loadSettings, type Settings, type SettingsInput } from "../sources/settings.js";
 import { outsideIds } from "../sources/source.js";
 import { Sources } from "../sources/sources.js";
+import { HeaderReader } from "../worker/header-reader.js";
 import { WorkerPool } from "../worker/pool.js";
 import { scratchRoot } from "../workspace/scratch.js";
 import { Workspace } from "../workspace/workspace.js";
@@ -36,6 +37,7 @@ export interface EngineOptions extends Omit<SettingsInput, "mcpServers"> {
 /** Everything that the tools share: one catalogue, one workspace, one pool of workers. */
 export class Engine {
   readonly pool: WorkerPool;
+  readonly headers: HeaderReader;
   readonly runner: Runner;
   readonly operations: Operations;
   readonly jobs: Jobs;
@@ -51,14 +53,18 @@ export class Engine {
     searchOptions: SearcherOptions,
   ) {
     const limits = resolveLimits(settings.limits);
-    this.pool = new WorkerPool({
-      size: settings.workers ?? Math.min(4, availableParallelism()),
+    const confinement = {
       sandbox: settings.sandbox,
       memoryBytes: Math.round(limits.memory_mb * 2 ** 20),
       workspace: workspace.root,
+    };
+    this.pool = new WorkerPool({
+      ...confinement,
+      size: settings.workers ?? Math.min(4, availableParallelism()),
       scratchRoot: () => scratchRoot(workspace),
       ...additionsToLoad(settings),
     });
+    this.headers = new HeaderReader(this.pool, confinement);
     this.runner = new Runner(workspace, this.pool, limits);
     this.sources = new Sources({
       settings,
@@ -131,6 +137,6 @@ export class Engine {
   /** Gives running work `graceMs` to finish, cancels the rest, and ends the workers. */
   async close(graceMs = 0): Promise<void> {
     await this.jobs.close(graceMs);
-    await Promise.all([this.pool.close(), this.#search.close(), this.sources.close()]);
+    await Promise.all([this.pool.close(), this.headers.close(), this.#search.close(), this.sources.close()]);
   }
 }

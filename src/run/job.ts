@@ -97,7 +97,12 @@ export async function eachInput<Facts extends DatasetFacts>(
   };
 }
 
-export const dataOf = (job: Job): Input[] => job.inputs.filter(({ ref }) => ref.use === "data");
+/** A job, or a plan's step: it knows less of each input, but finds them by the same rules. */
+type WithInputs<One> = { readonly operation: Operation; readonly inputs: readonly One[] };
+type Named = Pick<Input, "ref">;
+
+export const dataOf = <One extends Named>(job: WithInputs<One>): One[] =>
+  job.inputs.filter(({ ref }) => ref.use === "data");
 export const spatialOf = (job: Job): Input[] => dataOf(job).filter(({ current }) => kindOf(current.facts) !== "table");
 
 export const vectorsOf = (job: Job): Input<VectorFacts>[] =>
@@ -106,7 +111,7 @@ export const vectorsOf = (job: Job): Input<VectorFacts>[] =>
 export const rastersOf = (job: Job): Input<RasterFacts>[] =>
   dataOf(job).filter((input): input is Input<RasterFacts> => isRaster(input.current));
 
-export const inputNamed = (job: Job, name: string | undefined): Input | undefined =>
+export const inputNamed = <One extends Named>(job: WithInputs<One>, name: string | undefined): One | undefined =>
   dataOf(job).find(({ ref }) => ref.parameter.name === name);
 
 export const vectorNamed = (job: Job, name: string | undefined): Dataset<VectorFacts> | undefined =>
@@ -115,11 +120,11 @@ export const vectorNamed = (job: Job, name: string | undefined): Dataset<VectorF
 export const rasterNamed = (job: Job, name: string | undefined): Dataset<RasterFacts> | undefined =>
   rastersOf(job).find(({ ref }) => ref.parameter.name === name)?.current;
 
-export const mainInput = (job: Job): Input | undefined =>
+export const mainInput = <One extends Named>(job: WithInputs<One>): One | undefined =>
   inputNamed(job, job.operation.mainInput?.name) ?? dataOf(job)[0];
 
 /** The input that a parameter speaks of. */
-export const inputFor = (job: Job, { of, parent }: Parameter): Input | undefined =>
+export const inputFor = <One extends Named>(job: WithInputs<One>, { of, parent }: Parameter): One | undefined =>
   inputNamed(job, of ?? parent) ?? mainInput(job);
 
 /** Point clouds, meshes and rasters are costly or lossy to move, so vectors come to them. */

@@ -16,6 +16,8 @@ export interface LaunchOptions {
   /** Plugin folders, and model files, to load. */
   plugins?: string[];
   models?: string[];
+  /** Starts GDAL without QGIS, to read headers and describe CRSs only. */
+  headersOnly?: boolean;
 }
 
 /** Drivers that fetch from a network or start a program. Skipping them also binds GDAL's child processes. */
@@ -54,7 +56,7 @@ export function workerEnvironment(install: QgisInstall, home: string): Record<st
 /** Starts a worker as the leader of a new process group, so that GRASS and GDAL can be ended with it. */
 export function launchWorker(options: LaunchOptions): ChildProcess {
   const { install, home, plugins = [], models = [] } = options;
-  const command = [install.python, "-m", "alidade_worker"];
+  const command = [install.python, "-m", "alidade_worker", ...(options.headersOnly ? ["headers"] : [])];
   const sandbox = sandboxStatus(options.sandbox);
   if (sandbox.active) {
     const programs = [install.prefix, install.grassPrefix ?? install.prefix, packagePath("python")];

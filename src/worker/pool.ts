@@ -15,8 +15,9 @@ export interface PoolOptions {
   memoryBytes: number;
   /** The folder that workers may read. */
   workspace: string;
-  /** Creates and returns the folder that they may write. */
-  scratchRoot(): string;
+  /** Creates and returns the folder that they may write. Without it, they can write nothing in the workspace. */
+  scratchRoot?(): string;
+  headersOnly?: boolean;
   /** Folders of plugins to load. */
   plugins?: string[];
   /** Models by content, so that every worker has the very ones that were checked. */
@@ -135,14 +136,14 @@ export class WorkerPool {
   }
 
   #start(): Worker {
-    const { workspace, sandbox, memoryBytes, plugins } = this.#options;
+    const { workspace, sandbox, memoryBytes, plugins, headersOnly } = this.#options;
     const install = requireQgis();
-    const scratch = this.#options.scratchRoot();
+    const scratch = this.#options.scratchRoot?.();
     if (!this.#swept) for (const old of abandonedFolders(tmpdir())) rm(old, { recursive: true }).catch(() => {});
     this.#swept = true;
     const home = join(tmpdir(), ownedName());
     mkdirSync(home, { mode: 0o700 });
-    symlinkSync(scratch, join(home, "scratch"), "junction");
+    if (scratch) symlinkSync(scratch, join(home, "scratch"), "junction");
     const models = (this.#options.models ?? []).map(({ name, content }, index) => {
       const folder = join(home, "models", String(index));
       mkdirSync(folder, { recursive: true });
@@ -157,7 +158,8 @@ export class WorkerPool {
       plugins,
       models,
       readable: [workspace],
-      writable: [scratch],
+      writable: scratch ? [scratch] : [],
+      headersOnly,
     });
     const worker = new Worker(child);
     this.#aliases.set(worker, join(home, "scratch"));
