@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
-import type { Entry } from "../../catalog/entry.js";
+import type { Catalog } from "../../catalog/catalog.js";
+import { type Entry, TWIN_FORMS } from "../../catalog/entry.js";
 import { BUILT_IN_CATALOG, parseCatalogText } from "../../catalog/files.js";
 import { asBaseEntry } from "../../catalog/presets.js";
 import type { LocatedEntry } from "../../catalog/read.js";
@@ -12,9 +13,13 @@ import { requireQgis } from "../../worker/locate.js";
 import { isFolder } from "../../workspace/dataset-files.js";
 import { sha256 } from "../../workspace/hash.js";
 import { isWithin } from "../../workspace/workspace.js";
-import { withSession } from "../session.js";
+import { type Session, withSession } from "../session.js";
 import { type Line, table, UsageError } from "../terminal.js";
 import { type ExampleVerdict, verifyExample } from "./examples/verify.js";
+import type { TwinForm } from "./twins/methods.js";
+import { countTwins, passes, progressLine, twinReport } from "./twins/report.js";
+import { TwinStore } from "./twins/store.js";
+import { sweepEntry } from "./twins/sweep.js";
 import { readFolder } from "./validate.js";
 
 interface Options {
@@ -22,11 +27,34 @@ interface Options {
   seed: string;
   changed?: string;
   verbose?: boolean;
+  twins?: boolean;
+  form?: string;
+}
+
+interface Work {
+  catalog: Catalog;
+  entries: Entry[];
+  fixtures: string[];
+  forms: readonly TwinForm[];
+}
+
+interface Outcome {
+  passed: boolean;
+  result: object;
+  lines: Line[];
 }
 
 /** Rewording an entry cannot change what its example shows. */
 const behaviour = (entry: Entry | undefined): unknown =>
-  entry && [entry.facets, entry.parameters, entry.rules, entry.example, entry.unverified, entry.withheld];
+  entry && [
+    entry.facets,
+    entry.parameters,
+    entry.rules,
+    entry.example,
+    entry.unverified,
+    entry.withheld,
+    entry.twins_differ,
+  ];
 
 function changedSince(revision: string, located: LocatedEntry[]): LocatedEntry[] {
   const git = (file: string, ...args: string[]): string =>
@@ -83,7 +111,68 @@ function report(entries: Entry[], verdicts: ExampleVerdict[], verbose: boolean):
   return [...remarks, ...table(rows, "")];
 }
 
+/** Judges the entries on as many workers as they are worth: one for every `share` of them. */
+async function judgeEach<Verdict extends { id: string }>(
+  { engine, bar, context }: Session,
+  entries: Entry[],
+  share: number,
+  judge: (entry: Entry) => Promise<Verdict>,
+): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  const queue = entries.values();
+  const lane = async (): Promise<void> => {
+    for (const entry of queue) {
+      context.signal.throwIfAborted();
+      verdicts.push({ ...(await judge(entry)), id: entry.id });
+      bar.update({ percent: (100 * verdicts.length) / entries.length, message: entry.id });
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(engine.pool.status.size, Math.ceil(entries.length / share)) }, lane));
+  return verdicts.sort((a, b) => a.id.localeCompare(b.id));
+}
+
+async function checkFacets(session: Session, { catalog, entries, fixtures }: Work, options: Options): Promise<Outcome> {
+  const verdicts = await judgeEach(session, entries, 8, (entry) =>
+    verifyExample(session.engine.runner, catalog, asBaseEntry(catalog, entry), fixtures),
+  );
+  return {
+    passed: verdicts.every(({ status }) => status === "verified" || status === "skipped"),
+    result: { verdicts },
+    lines: report(entries, verdicts, options.verbose ?? false),
+  };
+}
+
+async function checkTwins(session: Session, work: Work, options: Options): Promise<Outcome> {
+  const { catalog, entries, fixtures, forms } = work;
+  const { runner } = session.engine;
+  const sweep = { runner, catalog, forms, store: new TwinStore(runner, fixtures) };
+  const runnable = entries.filter(
+    (entry) => asBaseEntry(catalog, entry).example && !entry.withheld && !entry.unverified,
+  );
+  const verdicts = await judgeEach(session, runnable, 4, async (entry) => {
+    const verdict = await sweepEntry(sweep, entry, session.context.signal);
+    process.stderr.write(`${session.json ? JSON.stringify(verdict) : progressLine(verdict)}\n`);
+    return verdict;
+  });
+  return {
+    passed: verdicts.every(passes),
+    result: { ...countTwins(verdicts), verdicts },
+    lines: twinReport(verdicts, options.verbose ?? false),
+  };
+}
+
+function chooseForms({ form, twins }: Options): readonly TwinForm[] {
+  if (form === undefined) return TWIN_FORMS;
+  if (!twins) throw new UsageError("INVALID_ARGUMENT", "--form chooses among twins. Add --twins.");
+  const names = form.split(",").map((name) => name.trim());
+  const unknown = names.find((name) => !TWIN_FORMS.some((known) => known === name));
+  if (unknown !== undefined)
+    throw new UsageError("INVALID_ARGUMENT", `--form: there is no form "${unknown}". Use ${TWIN_FORMS.join(", ")}.`);
+  return TWIN_FORMS.filter((known) => names.includes(known));
+}
+
 export async function verify(command: Command, targets: string[], options: Options): Promise<void> {
+  const forms = chooseForms(options);
   const dir = targets.find((target) => isFolder(target) && !isWithin(BUILT_IN_CATALOG, resolve(target)));
   const { catalog, located, problems } = await readFolder(command, dir);
   const entries = choose(
@@ -96,24 +185,12 @@ export async function verify(command: Command, targets: string[], options: Optio
     .filter((folder) => existsSync(folder));
   requireQgis();
   const workspace = mkdtempSync(join(tmpdir(), "alidade-verify-"));
-  const verdicts: ExampleVerdict[] = [];
-  const work: Parameters<typeof withSession>[1] = async ({ engine, bar, show, context }) => {
-    const queue = entries.values();
-    const lane = async (): Promise<void> => {
-      for (const entry of queue) {
-        context.signal.throwIfAborted();
-        verdicts.push({
-          ...(await verifyExample(engine.runner, catalog, asBaseEntry(catalog, entry), fixtures)),
-          id: entry.id,
-        });
-        bar.update({ percent: (100 * verdicts.length) / entries.length, message: entry.id });
-      }
-    };
-    await Promise.all(Array.from({ length: Math.min(engine.pool.status.size, Math.ceil(entries.length / 8)) }, lane));
-    verdicts.sort((a, b) => a.id.localeCompare(b.id));
-    const ok = problems.length === 0 && verdicts.every(({ status }) => status === "verified" || status === "skipped");
+  const work = async (session: Session): Promise<void> => {
+    const check = options.twins ? checkTwins : checkFacets;
+    const { passed, result, lines } = await check(session, { catalog, entries, fixtures, forms }, options);
+    const ok = problems.length === 0 && passed;
     const invalid = problems.length > 0 && 'The catalogue has faults; "alidade catalog validate" lists them.';
-    show({ ok, verdicts }, () => [...report(entries, verdicts, options.verbose ?? false), invalid]);
+    session.show({ ok, ...result }, () => [...lines, invalid]);
     if (!ok) process.exitCode = 1;
   };
   await withSession(command, work, { workspace, catalogs: dir ? [dir] : [], limits: { run_seconds: 120 } }).finally(

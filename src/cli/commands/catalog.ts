@@ -16,7 +16,9 @@ export function addCatalogCommands(program: Command): void {
     .option("--sample <count>", "also a seeded sample of this many entries", Number)
     .option("--seed <text>", "the sample's seed", "1")
     .option("--changed <revision>", "also the entries that differ from this git revision")
-    .option("--verbose", "also show each example's warnings")
+    .option("--twins", "run each example on the same ground stored in other ways, and compare the results")
+    .option("--form <names>", "with --twins, only these ways, separated by commas")
+    .option("--verbose", "also show each example's warnings, or with --twins every difference")
     .action(async (targets, options, command) =>
       (await import("../catalog/verify.js")).verify(command, targets, options),
     );
