@@ -64,7 +64,8 @@ class PlanRun:
             self._client.call("explain_run", {"run": self._id, "wait": True}, self._answered)
             return
         if status == "ok":
-            self._client.call("page/layers", {}, partial(self._show, reply))
+            made = [output["path"] for step in reply["steps"] for output in step.get("outputs", {}).values()]
+            self._client.call("page/statuses", {"paths": made}, partial(self._show, reply))
             return
         self._dock.set_busy(False)
         if status == "blocked":

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { exportPlan } from "../plan/export.js";
+import { recover } from "../workspace/commit.js";
 import type { Engine } from "./engine.js";
 import { type Replay, replayOutput, type Verification, verifyOutput } from "./provenance.js";
 import { callTool, type Tool, type ToolContext } from "./tool.js";
@@ -34,8 +35,8 @@ export function alidadeOver(engine: Engine): AlidadeMethods {
   ]);
   return {
     ...(Object.fromEntries(methods) as ToolMethods),
-    verify: (path) => verifyOutput(engine, path),
-    replay: (path, context) => replayOutput(engine, path, context),
+    verify: (path) => recover(engine.workspace).then(() => verifyOutput(engine, path)),
+    replay: (path, context) => recover(engine.workspace).then(() => replayOutput(engine, path, context)),
     exportPlan: (manifest) => exportPlan(engine, manifest),
     prepareSearch: () => engine.prepareSearch(),
     close: () => engine.close(),

@@ -18,6 +18,7 @@ import { outsideIds } from "../sources/source.js";
 import { Sources } from "../sources/sources.js";
 import { HeaderReader } from "../worker/header-reader.js";
 import { WorkerPool } from "../worker/pool.js";
+import { recover } from "../workspace/commit.js";
 import { scratchRoot } from "../workspace/scratch.js";
 import { Workspace } from "../workspace/workspace.js";
 
@@ -92,6 +93,8 @@ export class Engine {
     const search = { modelDir, contextual: settings.contextual, onProgress: onModelProgress };
     const written = await loadCatalog(settings.catalogs, outsideIds(settings.mcpServers, operations));
     const engine = new Engine(settings, new Workspace(workspace), written, config, search);
+    // If this fails, the first call that reads a dataset says why.
+    await recover(engine.workspace).catch(() => {});
     await engine.sources.addServers(servers.inProcess);
     await engine.sources.addFunctions(operations, (path) => {
       const real = engine.workspace.resolveData(path);

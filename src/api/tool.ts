@@ -2,6 +2,7 @@ import { z } from "zod";
 import { asAlidadeError } from "../core/errors.js";
 import { parseStrictly } from "../core/parse.js";
 import type { Waiting } from "../run/jobs/jobs.js";
+import { recover } from "../workspace/commit.js";
 import type { Engine } from "./engine.js";
 
 /** Clients give a call 60 s, so a server hands back a handle before that. */
@@ -29,6 +30,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   output: Output;
   /** `reads` changes nothing; `stops` ends work; `writes` creates files, and replaces one only when told to. */
   effect: "reads" | "stops" | "writes";
+  /** It reads no dataset, so it does not wait for a commit that is under way. */
+  needsNoData?: true;
   display?: Display<z.output<Input>, z.input<Output>>;
   /** Absent: always listed. */
   isAvailable?(engine: Engine): boolean;
@@ -61,7 +64,9 @@ export async function callTool<Input extends z.ZodObject, Output extends z.ZodOb
   context: ToolContext = {},
 ): Promise<z.input<Output>> {
   try {
-    return await tool.run(engine, checkedInput(tool, args), context);
+    const input = checkedInput(tool, args);
+    if (!tool.needsNoData) await recover(engine.workspace);
+    return await tool.run(engine, input, context);
   } catch (error) {
     throw asAlidadeError(error);
   }

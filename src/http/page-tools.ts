@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { defineTool, type Tool } from "../api/tool.js";
-import { listDatasets } from "../datasets/listing.js";
+import { isWhole, listDatasets, listingRequestSchema, pageSchema } from "../datasets/listing.js";
 import { hasProvider } from "../plan/planner/choice.js";
 import { lineageSchema, requireManifest, traceLineage, verificationStatus } from "../provenance/verify.js";
 import { searchRequestSchema } from "../search/schema.js";
+import type { Workspace } from "../workspace/workspace.js";
 
 const pathOnly = z.strictObject({ path: z.string() });
 
@@ -17,23 +18,50 @@ const counts = defineTool({
   run: async (engine, facets) => engine.searcher.counts(facets),
 });
 
+async function withStatus<File extends { path: string }>(
+  workspace: Workspace,
+  files: File[],
+): Promise<(File & { status: string })[]> {
+  const found = [];
+  for (const file of files)
+    found.push({ ...file, status: await verificationStatus(workspace, file.path).catch(() => "failed") });
+  return found;
+}
+
 const layers = defineTool({
   name: "page/layers",
   title: "List the workspace's layers",
-  description: "Each dataset, and how it stands against its manifest.",
-  input: z.strictObject({}),
-  output: z.object({
+  description: "A page of the datasets, and how each stands against its manifest.",
+  input: listingRequestSchema,
+  output: pageSchema.extend({
     layers: z.array(z.object({ path: z.string(), format: z.string(), status: z.string() })),
     complete: z.boolean(),
   }),
   effect: "reads",
-  async run({ workspace }) {
-    const { files, complete } = listDatasets(workspace);
-    const found = [];
-    for (const { path, format } of files)
-      found.push({ path, format, status: await verificationStatus(workspace, path).catch(() => "failed") });
-    return { layers: found, complete };
+  async run({ workspace }, page) {
+    const listing = listDatasets(workspace, page);
+    const { files, total, next_offset } = listing;
+    const found = await withStatus(
+      workspace,
+      files.map(({ path, format }) => ({ path, format })),
+    );
+    return { layers: found, total, next_offset, complete: isWhole(listing) };
   },
+});
+
+const statuses = defineTool({
+  name: "page/statuses",
+  title: "How files stand against their manifests",
+  description: "The status of each file named, as page/layers gives it.",
+  input: z.strictObject({ paths: z.array(z.string()).max(10_000) }),
+  output: z.object({ layers: z.array(z.object({ path: z.string(), status: z.string() })) }),
+  effect: "reads",
+  run: async ({ workspace }, { paths }) => ({
+    layers: await withStatus(
+      workspace,
+      paths.map((path) => ({ path })),
+    ),
+  }),
 });
 
 const layer = defineTool({
@@ -73,5 +101,5 @@ export function pageTools(basemap: string | undefined): Tool[] {
     effect: "reads",
     run: async ({ workspace }) => ({ workspace: workspace.root, basemap, planner: hasProvider() }),
   });
-  return [counts, layers, layer, provenance, settings] as Tool[];
+  return [counts, layers, statuses, layer, provenance, settings] as Tool[];
 }

@@ -6,7 +6,7 @@ import { AlidadeError } from "../core/errors.js";
 /** These need no worker, so they are answered however busy the server is. */
 const NEVER_QUEUED = new Set([
   ...["search_operations", "describe_operation", "list_capabilities", "explain_run", "cancel_run", "control_map"],
-  ...["page/counts", "page/layers", "page/provenance", "page/settings"],
+  ...["page/counts", "page/layers", "page/statuses", "page/provenance", "page/settings"],
 ]);
 
 /** Bounds the work that waits for QGIS, whichever route it came by. */

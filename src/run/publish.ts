@@ -3,13 +3,17 @@ import { basename, dirname, join } from "node:path";
 import { AlidadeError } from "../core/errors.js";
 import { measurements } from "../datasets/measurements.js";
 import { type Manifest, readManifest } from "../provenance/manifest.js";
-import { commit, type Move, whileLocked } from "../workspace/commit.js";
-import { MANIFEST_ENDING, sidecarsOf, signature, stemOf } from "../workspace/dataset-files.js";
+import { commit, type Move, recover, whileLocked } from "../workspace/commit.js";
+import { isFolder, MANIFEST_ENDING, sidecarsOf, signature, stemOf } from "../workspace/dataset-files.js";
 import { hashDataset } from "../workspace/hash.js";
+import { holding } from "../workspace/lock.js";
 import { jsonText, writeWhole } from "../workspace/stored.js";
+import { syncTree } from "../workspace/sync.js";
+import { isLayerOf, layersIn, mergedCopy, refuseIfOpen } from "./door-out/container.js";
 import type { Finished } from "./door-out/output.js";
 import type { OutputReport } from "./result.js";
 import type { Attempt } from "./stages.js";
+import type { Target } from "./targets.js";
 
 /** Gives a staged file and its sidecars their final names, in a folder of their own. */
 function underFinalName({ bench, job }: Attempt, { file, target }: Finished): string {
@@ -33,9 +37,10 @@ function underFinalName({ bench, job }: Attempt, { file, target }: Finished): st
 
 /** The manifests of a GeoPackage's other layers, which its one manifest file must go on holding. */
 function otherLayers({ target }: Finished): Record<string, unknown>[] | undefined {
-  const { other_layers = [], ...last } = (target.ref.layername && readManifest(target.real + MANIFEST_ENDING)) || {};
+  const joins = target.ref.layername && existsSync(target.real);
+  const { other_layers = [], ...last } = (joins && readManifest(target.real + MANIFEST_ENDING)) || {};
   const all = [...(other_layers as Partial<Manifest>[]), last as Partial<Manifest>];
-  const others = all.filter(({ output }) => output && output.layer !== target.ref.layername);
+  const others = all.filter(({ output }) => output && !isLayerOf(target, output.layer));
   return others.length > 0 ? others : undefined;
 }
 
@@ -64,46 +69,82 @@ async function stage(attempt: Attempt, output: Finished): Promise<{ moves: Move[
   };
 }
 
-/** Moves a run's outputs and manifests into the workspace, all together or not at all. */
-export async function publish(attempt: Attempt, overwrite: boolean): Promise<Record<string, OutputReport>> {
-  const { bench, finished } = attempt;
-  const staged: Awaited<ReturnType<typeof stage>>[] = [];
-  for (const output of finished) staged.push(await stage(attempt, output));
-  const moves = staged.flatMap((one) => one.moves);
-  await whileLocked(bench.workspace, () => {
-    bench.signal.throwIfAborted();
-    for (const { target } of finished) {
-      const adds = target.ref.layername !== undefined;
-      if (
-        bench.workspace.resolveData(target.ref.path) !== target.real ||
-        (signature(target.real) !== target.before && (!overwrite || adds))
-      ) {
-        const message = `${target.ref.path} was written by something else during this run, and has been left as it is. Choose another path, or run again.`;
-        throw new AlidadeError("OUTPUT_CHANGED", message);
-      }
-    }
-    const replaced = finished.flatMap(({ target }) => [
-      target.real,
-      ...sidecarsOf(target.real),
-      target.real + MANIFEST_ENDING,
-    ]);
-    // A companion that we did not foresee must not replace a file that nobody agreed to lose.
-    const safe = moves.filter(({ to }) => replaced.includes(to) || !existsSync(to));
-    commit(
-      bench.workspace,
-      bench.scratch,
-      replaced.filter((path) => existsSync(path)),
-      safe,
-    );
-  });
-  return Object.fromEntries(
-    finished.map(({ target }, index) => [target.parameter.name, staged[index]?.report as OutputReport]),
+const changedMeanwhile = ({ ref }: Target): AlidadeError =>
+  new AlidadeError(
+    "OUTPUT_CHANGED",
+    `${ref.path} was written by something else during this run, and has been left as it is. Choose another path, or run again.`,
   );
+
+/** An output as it will be published, with the state that its target must still have then, if any. */
+interface Ready {
+  output: Finished;
+  expected?: string;
+  merged?: boolean;
+}
+
+/** A layer joins its GeoPackage as that is now, so that the layers which other runs have added meanwhile stay. */
+async function ready({ bench }: Attempt, output: Finished, overwrite: boolean): Promise<Ready> {
+  const { target, file, result } = output;
+  if (!target.ref.layername || result?.facts.type !== "vector")
+    return { output, expected: overwrite && !target.ref.layername ? undefined : target.before };
+  const expected = signature(target.real);
+  if (!existsSync(target.real)) return { output, expected };
+  if (expected !== target.before && !overwrite) {
+    const layers = await layersIn(bench, target.real);
+    if (!layers || layers.some((layer) => isLayerOf(target, layer))) throw changedMeanwhile(target);
+  }
+  return { output: { ...output, file: await mergedCopy(bench, file, result.facts, target) }, expected, merged: true };
+}
+
+/** What must make way first. A lone file need not: it is replaced in one step. */
+function displacedBy({ output: { target }, merged }: Ready, moves: Move[]): string[] {
+  const sidecars = merged ? [] : sidecarsOf(target.real);
+  const lone = sidecars.length === 0 && moves.length === 2 && !isFolder(target.real);
+  return lone ? [] : [target.real, ...sidecars].filter((path) => existsSync(path));
+}
+
+async function publishNow(attempt: Attempt, overwrite: boolean): Promise<Record<string, OutputReport>> {
+  const { workspace, scratch, signal } = attempt.bench;
+  await recover(workspace, signal);
+  const staged: (Ready & Awaited<ReturnType<typeof stage>>)[] = [];
+  for (const finished of attempt.finished) {
+    const one = await ready(attempt, finished, overwrite);
+    staged.push({ ...one, ...(await stage(attempt, one.output)) });
+  }
+  const moves = staged.flatMap((one) => one.moves);
+  for (const folder of new Set(moves.map(({ from }) => dirname(from)))) await syncTree(folder);
+  const moveIn = (): void => {
+    for (const { output, expected, merged } of staged) {
+      const { target } = output;
+      const moved = workspace.resolveData(target.ref.path) !== target.real;
+      if (moved || (expected !== undefined && signature(target.real) !== expected)) throw changedMeanwhile(target);
+      if (merged) refuseIfOpen(target);
+    }
+    const displaced = staged.flatMap((one) => displacedBy(one, one.moves));
+    const replaced = staged.flatMap(({ output: { target } }) => [target.real, target.real + MANIFEST_ENDING]);
+    // A companion that we did not foresee must not replace a file that nobody agreed to lose.
+    const safe = moves.filter(({ to }) => displaced.includes(to) || replaced.includes(to) || !existsSync(to));
+    commit(workspace, scratch, displaced, safe);
+  };
+  await whileLocked(workspace, moveIn, signal);
+  return Object.fromEntries(staged.map(({ output, report }) => [output.target.parameter.name, report]));
+}
+
+/** Moves a run's outputs and manifests into the workspace, all together or not at all. */
+export function publish(attempt: Attempt, overwrite: boolean): Promise<Record<string, OutputReport>> {
+  const { workspace, signal } = attempt.bench;
+  const containers = attempt.finished.flatMap(({ target }) =>
+    target.ref.layername ? [workspace.relative(target.real).toLowerCase()] : [],
+  );
+  // Runs take turns at each GeoPackage. Taken in one order, the locks leave no two runs waiting for each other.
+  const inTurn = ([next, ...rest]: string[]): Promise<Record<string, OutputReport>> =>
+    next ? holding(workspace, next, () => inTurn(rest), signal) : publishNow(attempt, overwrite);
+  return inTurn([...new Set(containers)].sort());
 }
 
 /** A run that gives only values still leaves a manifest, among our own state. */
 export function publishValues({ bench, record }: Attempt): string {
   const path = join(bench.workspace.stateFolder("values"), record.run + MANIFEST_ENDING);
-  writeWhole(path, jsonText(record));
+  writeWhole(path, jsonText(record), { synced: true });
   return bench.workspace.relative(path);
 }

@@ -1,16 +1,17 @@
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { bindArguments } from "../arguments/bind.js";
 import type { Catalog } from "../catalog/catalog.js";
 import { runnableOperation } from "../catalog/operation.js";
 import { AlidadeError, asAlidadeError } from "../core/errors.js";
 import type { Limits } from "../core/limits.js";
 import type { Bench } from "../datasets/dataset.js";
-import { DIRECT_DRIVERS } from "../datasets/formats.js";
 import { locateInput } from "../datasets/open.js";
 import type { WorkerPool } from "../worker/pool.js";
-import { recover } from "../workspace/commit.js";
+import { recover, sweep } from "../workspace/commit.js";
 import { Scratch } from "../workspace/scratch.js";
-import type { Workspace } from "../workspace/workspace.js";
+import { canWriteIn, type Workspace } from "../workspace/workspace.js";
+import { isLayerOf, layersIn } from "./door-out/container.js";
 import { mainOf } from "./door-out/output.js";
 import { publish, publishValues } from "./publish.js";
 import type { RunReport } from "./result.js";
@@ -21,8 +22,6 @@ import { outputsOf, resolveTargets, type Target } from "./targets.js";
 
 /** Lends the stages of a run their worker and scratch folder, and publishes what they make. */
 export class Runner {
-  #recovered: Promise<void> | undefined;
-
   constructor(
     readonly workspace: Workspace,
     readonly pool: WorkerPool,
@@ -39,8 +38,6 @@ export class Runner {
   /** Lends a worker and a scratch folder, under the time limit. */
   async withBench<T>(work: (bench: Bench) => Promise<T>, cancel?: AbortSignal): Promise<T> {
     const { workspace, limits } = this;
-    this.#recovered ??= recover(workspace).catch(() => {});
-    await this.#recovered;
     const stop = new AbortController();
     const forward = (): void => stop.abort(cancel?.reason);
     cancel?.throwIfAborted();
@@ -56,8 +53,10 @@ export class Runner {
     let timer: NodeJS.Timeout | undefined;
     let scratch: Scratch | undefined;
     try {
-      return await this.pool.use(({ qgis, scratchAlias }) => {
+      return await this.pool.use(async ({ qgis, scratchAlias }) => {
         timer = setTimeout(late, Math.min(limits.run_seconds * 1000, 2 ** 31 - 1));
+        await recover(workspace, stop.signal);
+        sweep(workspace);
         scratch = new Scratch(workspace, scratchAlias);
         return work({ workspace, qgis, scratch, limits, signal: stop.signal });
       }, stop.signal);
@@ -73,9 +72,11 @@ export class Runner {
   /** What running would replace, in words; empty if nothing. A new layer in a GeoPackage replaces nothing. */
   async atStake(targets: Target[]): Promise<{ path: string; what: string }[]> {
     const stakes: { path: string; what: string }[] = [];
-    for (const { real, ref, kind } of targets.filter((target) => target.occupied)) {
-      const layers = /\.gpkg$/i.test(real) && existsSync(real) ? await this.#layersOf(real) : undefined;
-      const has = layers?.some((layer) => layer.toLowerCase() === ref.layername?.toLowerCase());
+    for (const target of targets.filter(({ occupied }) => occupied)) {
+      const { real, ref, kind } = target;
+      const isContainer = /\.gpkg$/i.test(real) && existsSync(real);
+      const layers = isContainer ? await this.withBench((bench) => layersIn(bench, real)) : undefined;
+      const has = layers?.some((layer) => isLayerOf(target, layer));
       if (ref.layername && layers && !has) continue;
       const whole = `the ${kind === "folder" ? "folder" : "file"} ${ref.path}${layers?.length ? `, with its layers ${layers.join(", ")}` : ""}`;
       const what = !existsSync(real)
@@ -89,7 +90,12 @@ export class Runner {
   }
 
   /** Runs a call and publishes its outputs. With `overwrite`, even over files that appeared meanwhile. */
-  run(checked: CheckedCall, control: RunControl, overwrite = false): Promise<RunReport> {
+  async run(checked: CheckedCall, control: RunControl, overwrite = false): Promise<RunReport> {
+    const barred = checked.targets.find(({ real }) => !canWriteIn(dirname(real)));
+    if (barred) {
+      const message = `The folder of ${barred.ref.path} is read-only. Choose a path that this user may write.`;
+      throw new AlidadeError("PERMISSION_DENIED", message);
+    }
     return this.attempt(checked, control, async (attempt) => {
       const outputs = attempt.finished.length > 0 ? await publish(attempt, overwrite) : {};
       const main = outputs[mainOf(attempt.finished)?.target.parameter.name ?? ""];
@@ -100,15 +106,5 @@ export class Runner {
   /** Runs a call up to its checked results, and hands them to `use` before they are thrown away. */
   attempt<T>(checked: CheckedCall, control: RunControl, use: (attempt: Attempt) => Promise<T>): Promise<T> {
     return this.withBench(async (bench) => use(await carryOut(bench, checked, control)), control.signal);
-  }
-
-  #layersOf(path: string): Promise<string[] | undefined> {
-    return this.withBench(async ({ qgis }) => {
-      // No layer has this name, so the reply is the list and nothing is read.
-      const found = await qgis
-        .call("inspect", { path, drivers: DIRECT_DRIVERS, layer: "\0", max_cells: 0 })
-        .catch(() => undefined);
-      return found?.type === "container" ? found.layers : undefined;
-    });
   }
 }

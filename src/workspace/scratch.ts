@@ -1,21 +1,44 @@
-import { copyFileSync, linkSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { copyFileSync, existsSync, linkSync, mkdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { ownedName } from "../core/owned-folders.js";
+import { keepFresh, ownedName } from "../core/owned-folders.js";
 import type { Workspace } from "./workspace.js";
 
-export const scratchRoot = (workspace: Workspace): string => workspace.stateFolder("tmp");
+/** The file in a scratch folder that lists the moves of a commit, for as long as they are unfinished. */
+export const JOURNAL = "commit.json";
+
+let elsewhere: string | undefined;
+
+/** A read-only workspace can still be inspected and drawn, with the working copies in the system's temporary folder. */
+export function scratchRoot(workspace: Workspace): string {
+  if (workspace.isWritable) return workspace.stateFolder("tmp");
+  if (!elsewhere) {
+    const folder = join(tmpdir(), ownedName());
+    keepFresh(folder);
+    process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+    elsewhere = folder;
+  }
+  mkdirSync(elsewhere, { recursive: true, mode: 0o700 });
+  return realpathSync(elsewhere);
+}
 
 /** One job's temporary folder. It is in the workspace, so that a finished output moves out of it by a rename. */
 export class Scratch {
   readonly real: string;
   /** The same folder, by the path to give a worker. */
   readonly path: string;
+  readonly #stopHeartbeat: () => void;
   #folders = 0;
 
   constructor(workspace: Workspace, alias: string) {
     this.real = join(scratchRoot(workspace), ownedName());
     this.path = join(alias, basename(this.real));
     mkdirSync(this.real);
+    this.#stopHeartbeat = keepFresh(this.real);
+  }
+
+  realPathOf(path: string): string {
+    return path.replace(this.path, () => this.real);
   }
 
   folder(): string {
@@ -30,6 +53,8 @@ export class Scratch {
   }
 
   remove(): void {
+    this.#stopHeartbeat();
+    if (existsSync(join(this.real, JOURNAL))) return;
     rmSync(this.real, { recursive: true, force: true, maxRetries: 3 });
   }
 }

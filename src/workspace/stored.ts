@@ -1,16 +1,19 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { AlidadeError, messageOf, systemCode } from "../core/errors.js";
 import { ownedName } from "../core/owned-folders.js";
 import { decodeText } from "../core/text.js";
+import { syncFolder } from "./sync.js";
 
 export const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** Readers see the old file or the new one, never a part. */
-export function writeWhole(path: string, data: string | Uint8Array): void {
-  const draft = `${path}.${ownedName()}`;
+/** Readers see the old file or the new one, never a part. With `synced`, that holds after a power cut too. */
+export function writeWhole(path: string, data: string | Uint8Array, { synced = false } = {}): void {
+  const draft = join(dirname(path), `.${ownedName()}`);
   try {
-    writeFileSync(draft, data);
+    writeFileSync(draft, data, { flush: synced });
     renameSync(draft, path);
+    if (synced) syncFolder(dirname(path));
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

@@ -1,4 +1,13 @@
-import { existsSync, lstatSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { AlidadeError, quoted, systemCode } from "../core/errors.js";
 
@@ -16,6 +25,16 @@ function realPlace(path: string): string {
   } catch (error) {
     if (systemCode(error) !== "ENOENT" || lstatSync(path, { throwIfNoEntry: false })) throw error;
     return join(realPlace(dirname(path)), basename(path));
+  }
+}
+
+/** Whether this user may make files in a folder, or in the nearest one above it that exists. */
+export function canWriteIn(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch (error) {
+    return systemCode(error) === "ENOENT" && canWriteIn(dirname(folder));
   }
 }
 
@@ -77,9 +96,20 @@ export class Workspace {
     return this.resolve(join(STATE_FOLDER, ...parts));
   }
 
+  /** Whether our own state can be kept in it. If not, it can still be read. */
+  get isWritable(): boolean {
+    return canWriteIn(this.statePath("tmp"));
+  }
+
   /** Creates and returns a folder of our own state. */
   stateFolder(name: string): string {
     const folder = this.statePath(name);
+    if (!canWriteIn(folder)) {
+      throw new AlidadeError(
+        "PERMISSION_DENIED",
+        `The workspace ${this.root} is read-only, so nothing can be run in it. Use a folder that this user may write.`,
+      );
+    }
     if (!existsSync(folder)) {
       mkdirSync(folder, { recursive: true });
       writeFileSync(this.statePath(".gitignore"), "*\n");

@@ -1,6 +1,6 @@
 import type { OutputReport } from "../../src/run/result.js";
 import { call } from "./api.js";
-import { badge, button, byId, fill, folded, h, messageOf, note, report, words } from "./dom.js";
+import { badge, button, byId, type Child, fill, folded, h, messageOf, note, report, words } from "./dom.js";
 import { draw, drawnPaths, erase, mapView } from "./drawn.js";
 import { provenanceOf } from "./provenance.js";
 
@@ -9,6 +9,14 @@ interface Listed {
   format: string;
   status: string;
 }
+
+interface Page {
+  layers: Listed[];
+  total: number;
+  next_offset?: number;
+}
+
+let page = { name: "", offset: 0, limit: 300 };
 
 const DRAWABLE = new Set(["point", "line", "polygon", "vector", "raster", "pointcloud", "mesh"]);
 const rows = new Map<string, { element: HTMLElement; box: HTMLInputElement; status: string }>();
@@ -66,8 +74,30 @@ function rowFor({ path, status }: Listed) {
   return { box, status, element: h("li", {}, line, status !== "no_manifest" && provenanceFold(path)) };
 }
 
+/** Lists the layers whose paths hold `name`, from the one at `offset`. */
+export function turnTo(name: string, offset = 0): Promise<void> {
+  page = { name, offset, limit: page.limit };
+  return refreshLayers();
+}
+
+function pageNote({ layers, total, next_offset }: Page): Child[] {
+  const { name, offset, limit } = page;
+  if (total === 0) return [name ? "No dataset has such a name." : "There are no datasets here yet."];
+  if (layers.length === total) return [];
+  const turn = (label: string, to: number) => button(label, () => turnTo(name, to).catch(report), "link");
+  return [
+    `${offset + 1} to ${offset + layers.length} of ${total}. `,
+    offset > 0 && turn("Previous", Math.max(0, offset - limit)),
+    " ",
+    next_offset !== undefined && turn("Next", next_offset),
+  ];
+}
+
 export async function refreshLayers(): Promise<void> {
-  const { layers, complete } = await call<{ layers: Listed[]; complete: boolean }>("page/layers");
+  const asked = page;
+  const listed = await call<Page>("page/layers", asked);
+  if (asked !== page) return;
+  const { layers } = listed;
   const before = new Map(rows);
   const focused = document.activeElement;
   rows.clear();
@@ -79,11 +109,7 @@ export async function refreshLayers(): Promise<void> {
   fill(byId("layer-list"), ...[...rows.values()].map(({ element }) => element));
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   fill(byId("datasets"), ...layers.map(({ path }) => new Option(path)));
-  fill(
-    byId("layers-note"),
-    layers.length === 0 && "There are no datasets here yet.",
-    !complete && `Only the first ${layers.length} are listed.`,
-  );
+  fill(byId("layers-note"), ...pageNote(listed));
   tickBoxes();
 }
 
@@ -92,7 +118,11 @@ export function redrawFile(file: string): void {
   for (const path of drawnFrom(fileOf(file))) showLayer(path, true).catch(report);
 }
 
-export function revealLayer(path: string): void {
+export async function revealLayer(path: string): Promise<void> {
+  if (!rows.has(fileOf(path))) {
+    (byId("layer-name") as HTMLInputElement).value = fileOf(path);
+    await turnTo(fileOf(path));
+  }
   const row = rows.get(fileOf(path))?.element;
   if (!row) throw new Error(`${path} is not among the workspace's layers.`);
   row.querySelector("details")?.setAttribute("open", "");

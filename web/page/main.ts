@@ -5,7 +5,7 @@ import { ApiError, call, hasToken, keepToken, listen, onServerEvent, takeTokenFr
 import { startChat } from "./chat.js";
 import { badge, byId, fill, messageOf, report } from "./dom.js";
 import { startMap } from "./drawn.js";
-import { redrawFile, refreshLayers } from "./layers.js";
+import { redrawFile, refreshLayers, turnTo } from "./layers.js";
 import { handleMapEvent } from "./map-events.js";
 import { startPanels } from "./panels.js";
 import { startSearch } from "./search.js";
@@ -31,6 +31,8 @@ async function start(): Promise<void> {
   startSearch().catch(report);
   byId("query").focus();
 
+  const name = byId("layer-name") as HTMLInputElement;
+  name.oninput = () => turnTo(name.value).catch(report);
   const refresh = (): unknown => refreshLayers().catch(report);
   byId("refresh").onclick = refresh;
   onServerEvent("map", handleMapEvent);

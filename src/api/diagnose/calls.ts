@@ -104,5 +104,8 @@ export const CALL_ADVICE: AdviceTable = {
     "Read each candidate, reword the query, or declare inputs and produces.",
   ],
   UNKNOWN_FAMILY: ["That family is not one of ours, and was ignored.", "list_capabilities names the families."],
-  LISTING_CUT: ["The workspace has more files than one reply lists.", "Describe a folder or a file by its path."],
+  LISTING_CUT: [
+    "The workspace has more files than one reply lists.",
+    "Pass next_offset as offset, or give a name or a folder.",
+  ],
 };

@@ -28,6 +28,10 @@ export const SYSTEM_ADVICE: AdviceTable = {
     "Another program holds or changed the file.",
     "Close it there and run again, or use another path.",
   ],
+  WORKSPACE_BUSY: [
+    "Another alidade process was suspended in the middle of writing its outputs.",
+    "Resume or end that process, and try again.",
+  ],
   "CANCELLED SHUTTING_DOWN INTERRUPTED": [
     "The run was stopped before its end.",
     "Run it again; a plan reuses its finished steps.",

@@ -10,6 +10,7 @@ export const cancelRunTool = defineTool({
   input: z.strictObject({ run: z.string().describe("The run's id.") }),
   output: z.object({ run: z.string(), status: runRecordSchema.shape.state, stopped: z.boolean(), message: z.string() }),
   effect: "stops",
+  needsNoData: true,
   async run({ jobs }, { run }) {
     const wasRunning = jobs.read(run).state === "running";
     const { state, kind, request } = await jobs.cancel(run);

@@ -63,6 +63,7 @@ export const listCapabilitiesTool = defineTool({
     workspace: z.object({ root: z.string(), policy: z.string(), reads: z.string() }),
   }),
   effect: "reads",
+  needsNoData: true,
   async run(engine, { verbose = false }, { signal, patienceMs }) {
     await engine.sources.probe(patienceMs !== undefined);
     const { entries } = engine.catalog;

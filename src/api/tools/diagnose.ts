@@ -18,6 +18,7 @@ export const diagnoseTool = defineTool({
   }),
   output: diagnosisSchema.extend({ model_opinion: opinionSchema.optional() }),
   effect: "reads",
+  needsNoData: true,
   async run({ jobs }, { error_text, run }, { signal }) {
     if (error_text && run) throw new AlidadeError("INVALID_ARGUMENT", "Give error_text or run, not both.");
     const found = error_text === undefined || run ? diagnoseRun(jobs.read(run)) : diagnoseText(error_text);

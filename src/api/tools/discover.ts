@@ -3,7 +3,7 @@ import { parseDatasetRef } from "../../arguments/dataset-ref.js";
 import { describeOperation, operationDescriptionSchema } from "../../arguments/describe.js";
 import { datasetDescriptionSchema, describeDataset } from "../../datasets/describe.js";
 import { formatFamily } from "../../datasets/formats.js";
-import { listDatasets } from "../../datasets/listing.js";
+import { listDatasets, listingRequestSchema, pageSchema } from "../../datasets/listing.js";
 import { locateInput } from "../../datasets/open.js";
 import { searchRequestSchema, searchResultSchema } from "../../search/schema.js";
 import { describeOutside } from "../../sources/describe.js";
@@ -21,6 +21,7 @@ export const searchOperationsTool = defineTool({
   input: searchRequestSchema,
   output: searchResultSchema,
   effect: "reads",
+  needsNoData: true,
   run: (engine, request, { patienceMs }) => engine.search(request, patienceMs !== undefined),
 });
 
@@ -33,6 +34,7 @@ export const describeOperationTool = defineTool({
   input: z.strictObject({ operation: z.string().describe("An id from search_operations, such as native:buffer.") }),
   output: operationDescriptionSchema,
   effect: "reads",
+  needsNoData: true,
   async run(engine, { operation }) {
     await engine.operations.ready([operation]);
     engine.sources.refuseIfUnreachable(operation);
@@ -47,27 +49,30 @@ export const describeDatasetTool = defineTool({
   title: "Inspect a dataset, or list the workspace",
   description:
     "Gives a file's `kind`, which is the value to declare in search_operations' `inputs`, and its layers, CRS, units, " +
-    "extent, columns, sample rows or band statistics. With no path, lists the datasets in the workspace.",
+    "extent, columns, sample rows or band statistics. With no path, lists the datasets in the workspace, by pages.",
   input: z.strictObject({
     path: z
       .string()
       .optional()
       .describe("Relative to the workspace. A layer in a container: file.gpkg|layername=roads."),
+    ...listingRequestSchema.shape,
   }),
-  output: datasetDescriptionSchema,
+  output: datasetDescriptionSchema.extend(pageSchema.partial().shape),
   effect: "reads",
-  async run({ workspace, runner }, { path }, { signal }) {
+  async run({ workspace, runner }, { path, ...page }, { signal }) {
     const ref = parseDatasetRef(path || ".");
     const real = workspace.resolve(ref.path);
     if (!isFolder(real) || (real !== workspace.root && formatFamily(real))) {
       locateInput(workspace, ref.path, runner.limits.input_mb);
       return runner.withBench((bench) => describeDataset(bench, ref), signal);
     }
-    const { files, complete } = listDatasets(
-      workspace,
-      real === workspace.root ? real : workspace.resolveData(ref.path),
-    );
-    const cut = { code: "LISTING_CUT", message: "There are more datasets than are listed. Give a folder as the path." };
-    return { files, warnings: complete ? [] : [cut] };
+    const start = real === workspace.root ? real : workspace.resolveData(ref.path);
+    const { searchedAll, ...listing } = listDatasets(workspace, page, start);
+    const { total, next_offset } = listing;
+    const cuts = [
+      next_offset && `There are ${total} datasets. For the next page give offset ${next_offset}, or narrow by name.`,
+      !searchedAll && "There are too many folders to look in them all. Give a folder as the path.",
+    ];
+    return { ...listing, warnings: cuts.flatMap((message) => (message ? { code: "LISTING_CUT", message } : [])) };
   },
 });

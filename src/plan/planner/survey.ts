@@ -1,9 +1,10 @@
 import { parse } from "node:path";
 import { AlidadeError } from "../../core/errors.js";
-import { listDatasets } from "../../datasets/listing.js";
+import { isWhole, listDatasets } from "../../datasets/listing.js";
 import type { PlannerHost } from "./host.js";
 import type { WorkflowRequest } from "./request.js";
 
+const MOST_LISTED = 300;
 const OPENED_AT_FIRST = 8;
 const MOST_OPENED = 24;
 const MOST_FIELDS = 100;
@@ -14,6 +15,7 @@ const FATAL = ["CANCELLED", "QGIS_NOT_FOUND", "QGIS_START_FAILED"];
 /** What the model is told of the user's data: every name, and the particulars of the few that matter. */
 export class Survey {
   readonly #opened = new Map<string, unknown>();
+  readonly #said: string;
   readonly #files: string[];
   readonly #complete: boolean;
 
@@ -21,19 +23,25 @@ export class Survey {
     readonly host: PlannerHost,
     readonly request: WorkflowRequest,
   ) {
-    const { files, complete } = listDatasets(host.plans.workspace);
-    this.#files = files.map(({ path }) => path);
-    this.#complete = complete;
+    this.#said = [request.prompt, ...Object.values(request.answers ?? {})].join(" ").toLowerCase();
+    const listing = listDatasets(host.plans.workspace, { limit: Infinity });
+    const paths = listing.files.map(({ path }) => path);
+    const named = paths.length > MOST_LISTED ? paths.filter((path) => this.#isNamed(parse(path).name)) : [];
+    this.#files = [...new Set([...named, ...paths])].slice(0, MOST_LISTED);
+    this.#complete = isWhole(listing) && paths.length <= MOST_LISTED;
+  }
+
+  #isNamed(name: string): boolean {
+    return this.#said.includes(name.toLowerCase());
   }
 
   /** Opens the project's layers, or else the workspace's files; those that the user names come first. */
   async openLikeliest(): Promise<void> {
-    const { prompt, answers = {}, context } = this.request;
-    const said = [prompt, ...Object.values(answers)].join(" ").toLowerCase();
+    const { context } = this.request;
     const known = context?.layers.length
       ? context.layers
       : this.#files.map((path) => ({ path, name: parse(path).name }));
-    const named = known.filter(({ name }) => said.includes(name.toLowerCase()));
+    const named = known.filter(({ name }) => this.#isNamed(name));
     await this.open([...new Set([...named, ...known])].slice(0, OPENED_AT_FIRST).map(({ path }) => path));
   }
 

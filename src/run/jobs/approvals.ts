@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { AlidadeError } from "../../core/errors.js";
@@ -57,7 +57,8 @@ export class Approvals {
     const spent = `${this.#fileOf(token)}.${ownedName()}`;
     try {
       renameSync(this.#fileOf(token), spent);
-    } catch {
+    } catch (error) {
+      if (existsSync(this.#fileOf(token))) throw error;
       throw new AlidadeError(
         "RESUME_TOKEN_INVALID",
         "This resume token is unknown, or has been used. Make the call again for a new one.",

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { AlidadeError, quoted } from "../../core/errors.js";
-import { isAlive } from "../../core/owned-folders.js";
+import { isAlive, SILENCE_MS, touchedAt } from "../../core/owned-folders.js";
 import { parseStrictly } from "../../core/parse.js";
 import { jsonText, readJson, writeWhole } from "../../workspace/stored.js";
 import type { Workspace } from "../../workspace/workspace.js";
@@ -15,7 +15,7 @@ export const runRecordSchema = z.looseObject({
   id: z.string(),
   kind: z.string().describe("operation, or another kind of job such as plan."),
   state: z.enum(["running", "ok", "blocked", "failed", "cancelled", "interrupted"]),
-  owner: z.object({ host: z.string(), pid: z.number() }),
+  owner: z.object({ host: z.string(), pid: z.number(), birth: z.string().optional() }),
   started_at: z.string(),
   finished_at: z.string().optional(),
   request: record,
@@ -58,7 +58,7 @@ export class History {
   }
 
   read(id: string | undefined = this.ids().at(-1)): RunRecord {
-    const path = id && RUN_ID.test(id) ? this.workspace.statePath("runs", `${id}.json`) : undefined;
+    const path = id && RUN_ID.test(id) ? this.fileOf(id) : undefined;
     const stored = path && readJson(path, "STATE_UNREADABLE");
     if (!stored) {
       const problem = id
@@ -67,7 +67,13 @@ export class History {
       throw new AlidadeError("UNKNOWN_RUN", `${problem} A run's id is the "run" of its reply.`);
     }
     const run = parseStrictly(runRecordSchema, stored, path, "STATE_UNREADABLE");
-    return run.state === "running" && !isAlive(run.owner) ? { ...run, state: "interrupted" } : run;
+    if (run.state !== "running") return run;
+    const alive = isAlive(run.owner, Date.parse(run.started_at)) ?? Date.now() - touchedAt(path) < SILENCE_MS;
+    return alive ? run : { ...run, state: "interrupted" };
+  }
+
+  fileOf(id: string): string {
+    return this.workspace.statePath("runs", `${id}.json`);
   }
 
   /** A file by which any process can ask a run's owner to stop it. */

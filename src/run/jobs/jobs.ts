@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AlidadeError, asAlidadeError } from "../../core/errors.js";
-import { THIS_PROCESS } from "../../core/owned-folders.js";
+import { keepFresh, THIS_PROCESS } from "../../core/owned-folders.js";
 import type { Workspace } from "../../workspace/workspace.js";
 import type { Progress, RunControl } from "../stages.js";
 import { History, type RunRecord } from "./history.js";
@@ -77,6 +77,7 @@ export class Jobs {
       request,
     };
     this.history.write(record);
+    const stopHeartbeat = keepFresh(this.history.fileOf(id));
     const stop = new AbortController();
     const listeners = new Set<(progress: Progress) => void>();
     const onProgress = (progress: Progress): void => {
@@ -93,6 +94,7 @@ export class Jobs {
     }, POLL_MS * 2).unref();
     const finish = (ending: Partial<RunRecord>): void => {
       clearInterval(poll);
+      stopHeartbeat();
       this.#active.delete(id);
       this.#save(Object.assign(record, ending, { progress: undefined, finished_at: new Date().toISOString() }));
       if (stop.signal.aborted) rmSync(this.history.cancelFlag(id), { force: true });
