@@ -13,7 +13,7 @@ export interface QgisInstall {
   grassPrefix?: string;
 }
 
-export const managedPrefix = (name: "qgis" | "grass"): string => cachePath(name);
+export const managedPrefix = (name: "qgis" | "grass" | "sandbox"): string => cachePath(name);
 /** Stands beside a managed prefix while it is being installed. */
 export const unfinishedMarker = (prefix: string): string => `${prefix}.installing`;
 
@@ -137,6 +137,14 @@ export function findGrass(qgisPrefix: string): string | undefined {
     ? [named]
     : [qgisPrefix, managedPrefix("grass"), ...(onPath ? [dirname(dirname(onPath))] : [])];
   return prefixes.find((at) => !existsSync(unfinishedMarker(at)) && findProgram("grass", [join(at, "bin")]));
+}
+
+/** The system's comes first: where user namespaces are restricted, it is the one that is allowed them. */
+export function findBubblewrap(): string | undefined {
+  const own = managedPrefix("sandbox");
+  return (
+    findProgram("bwrap") ?? (existsSync(unfinishedMarker(own)) ? undefined : findProgram("bwrap", [join(own, "bin")]))
+  );
 }
 
 export function findQgis(): QgisInstall | undefined {

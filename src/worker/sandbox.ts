@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { findProgram } from "./locate.js";
+import { findBubblewrap } from "./locate.js";
 
 export type SandboxStatus = { active: true; program: string } | { active: false; reason: string };
 
@@ -17,10 +17,7 @@ function baseArguments(): string[] {
 
 let probed: SandboxStatus | undefined;
 
-function probe(): SandboxStatus {
-  if (process.platform !== "linux") return { active: false, reason: "bubblewrap exists only on Linux" };
-  const program = findProgram("bwrap");
-  if (!program) return { active: false, reason: "bubblewrap is not installed" };
+function probe(program: string): SandboxStatus {
   const trial = spawnSync(program, [...baseArguments(), "/bin/true"], { encoding: "utf8", timeout: 5000 });
   if (trial.status === 0) return { active: true, program };
   return { active: false, reason: `bubblewrap cannot start here: ${trial.stderr?.trim() || trial.error?.message}` };
@@ -28,7 +25,12 @@ function probe(): SandboxStatus {
 
 export function sandboxStatus(wanted = true): SandboxStatus {
   if (!wanted) return { active: false, reason: "it is switched off in the settings" };
-  probed ??= probe();
+  if (process.platform !== "linux") return { active: false, reason: "bubblewrap exists only on Linux" };
+  if (probed) return probed;
+  // Its absence is not remembered, so that a running server takes it up once it has been installed.
+  const program = findBubblewrap();
+  if (!program) return { active: false, reason: "bubblewrap is not installed" };
+  probed = probe(program);
   return probed;
 }
 

@@ -1,11 +1,12 @@
 import { tmpdir } from "node:os";
 import type { Command } from "commander";
 import type { EngineOptions } from "../../api/engine.js";
-import { AlidadeError, asAlidadeError } from "../../core/errors.js";
+import { AlidadeError, asAlidadeError, messageOf } from "../../core/errors.js";
 import { findQgis } from "../../worker/locate.js";
+import { sandboxStatus } from "../../worker/sandbox.js";
 import { type Session, withSession } from "../session.js";
 import { examine } from "../setup/doctor.js";
-import { install, planInstall } from "../setup/install.js";
+import { install, planInstall, planSandbox } from "../setup/install.js";
 import { confirm, isInteractive, ProgressBar, say, table } from "../terminal.js";
 
 /** Shows the model's download and distillation: a bar at a terminal, otherwise a line for each stage. */
@@ -34,12 +35,18 @@ export async function setUp(
   const attempt = (work: () => Promise<void>): Promise<unknown> =>
     work().catch((error) => failures.push(asAlidadeError(error)));
   await attempt(async () => {
-    const steps = planInstall(own);
+    const engines = planInstall(own);
+    const sandbox = engine.settings.sandbox ? planSandbox() : [];
+    const steps = [...engines, ...sandbox];
     for (const { what, size } of steps) say(`To install: ${what} (${size}).`);
     if (dryRun || steps.length === 0) return;
-    if (!yes && isInteractive() && !(await confirm("Install?")))
+    const agreed = yes || !isInteractive() || (await confirm("Install?"));
+    if (!agreed && engines.length > 0)
       throw new AlidadeError("CANCELLED", "QGIS was not installed. Search works without it.");
-    for (const step of steps) await install(step, context.signal);
+    for (const step of engines) await install(step, context.signal);
+    // Everything works without the sandbox, so its absence is told and fails nothing.
+    for (const step of agreed ? sandbox : [])
+      await install(step, context.signal).catch((error) => say(messageOf(error)));
   });
   if (!engine.searcher.status().engines.includes("static"))
     say("To fetch: the search model, from huggingface.co (about 25 MB, and a minute to prepare).");
@@ -50,7 +57,7 @@ export async function setUp(
 export function addSetupCommands(program: Command): void {
   const setup = program
     .command("setup")
-    .description("Find or install QGIS and GRASS, and fetch the search model")
+    .description("Find or install QGIS, GRASS and the sandbox, and fetch the search model")
     .option("-y, --yes", "install without asking")
     .option("--own", "install QGIS 3.44 into the cache even if another QGIS is found")
     .option("--dry-run", "only say what would be installed");
@@ -62,12 +69,14 @@ export function addSetupCommands(program: Command): void {
         if (first) throw new AlidadeError(first.code, [first, ...others].map(({ message }) => message).join("\n"));
         const { prefix, grassPrefix } = findQgis() ?? {};
         const { engines } = session.engine.searcher.status();
+        const sandbox = sandboxStatus(session.engine.settings.sandbox);
         const rows = [
           ["QGIS", prefix ?? "absent"],
           ["GRASS", grassPrefix ?? "absent"],
+          ["Sandbox", sandbox.active ? sandbox.program : `off: ${sandbox.reason}`],
           ["Search", engines.join(", ")],
         ];
-        session.show({ status: "ok", qgis: prefix ?? null, grass: grassPrefix ?? null, search: engines }, () =>
+        session.show({ status: "ok", qgis: prefix ?? null, grass: grassPrefix ?? null, sandbox, search: engines }, () =>
           table(rows, ""),
         );
       },

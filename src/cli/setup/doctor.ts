@@ -1,4 +1,3 @@
-import { accessSync, constants } from "node:fs";
 import type { Engine } from "../../api/engine.js";
 import { messageOf } from "../../core/errors.js";
 import { findQgis, qgisCandidates } from "../../worker/locate.js";
@@ -71,23 +70,14 @@ async function qgisFindings(engine: Engine): Promise<Finding[]> {
   }
 }
 
-function isWritable(folder: string): boolean {
-  try {
-    accessSync(folder, constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** What is there, what is missing, and the fix for each. */
 export async function examine(engine: Engine): Promise<Finding[]> {
   const { engines, warnings } = await engine.searcher.search({ query: "buffer" });
   const sandbox = sandboxStatus(engine.settings.sandbox);
-  const { root } = engine.workspace;
+  const { root, isWritable } = engine.workspace;
   return [
     { name: "Node", state: "ok", detail: process.version },
-    finding("Workspace", isWritable(root), "missing", root, "Name a folder that can be written, with --workspace."),
+    finding("Workspace", isWritable, "missing", root, "Name a folder that can be written, with --workspace."),
     finding(
       "Search",
       engines.includes("static"),
@@ -101,7 +91,7 @@ export async function examine(engine: Engine): Promise<Finding[]> {
       sandbox.active,
       "limited",
       sandbox.active ? "workers run in bubblewrap, without network" : `off: ${sandbox.reason}`,
-      "On Linux, install bubblewrap. Arguments and paths are guarded either way.",
+      'On Linux, run "alidade setup". Arguments and paths are guarded either way.',
     ),
   ];
 }

@@ -3,7 +3,15 @@ import { once } from "node:events";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { AlidadeError } from "../../core/errors.js";
-import { findGrass, findProgram, findQgis, managedPrefix, qgisAt, unfinishedMarker } from "../../worker/locate.js";
+import {
+  findBubblewrap,
+  findGrass,
+  findProgram,
+  findQgis,
+  managedPrefix,
+  qgisAt,
+  unfinishedMarker,
+} from "../../worker/locate.js";
 
 export interface InstallStep {
   what: string;
@@ -11,6 +19,8 @@ export interface InstallStep {
   commands: string[][];
   /** A folder of our own that the step fills, and that counts as absent until it is done. */
   prefix?: string;
+  /** What to do if it fails. Absent: install QGIS. */
+  byHand?: string;
 }
 
 export const MANUAL_INSTALL =
@@ -20,20 +30,25 @@ export const MANUAL_INSTALL =
 
 const EXACTEXTRACT = "exactextract==0.3.0";
 
+const findCondaManager = (): string | undefined =>
+  ["micromamba", "mamba", "conda"].map((name) => findProgram(name)).find(Boolean);
+
+const condaCreate = (manager: string, prefix: string, ...packages: string[]): string[] => [
+  ...[manager, "create", "--yes", "--quiet", "--prefix", prefix],
+  ...["--override-channels", "--channel", "conda-forge", ...packages],
+];
+
+function aptInstall(apt: string, ...packages: string[]): string[][] {
+  const asRoot = process.getuid?.() === 0 ? [] : ["sudo"];
+  return [
+    [...asRoot, apt, "update"],
+    [...asRoot, apt, "install", "--yes", "--no-install-recommends", ...packages],
+  ];
+}
+
 function condaStep(manager: string, name: "qgis" | "grass"): InstallStep {
   const prefix = managedPrefix(name);
-  const create = (...packages: string[]): string[] => [
-    manager,
-    "create",
-    "--yes",
-    "--quiet",
-    "--prefix",
-    prefix,
-    "--override-channels",
-    "--channel",
-    "conda-forge",
-    ...packages,
-  ];
+  const create = (...packages: string[]): string[] => condaCreate(manager, prefix, ...packages);
   if (name === "grass") {
     // GRASS and QGIS pin different builds of their libraries, so each has a prefix of its own.
     return {
@@ -56,14 +71,10 @@ function condaStep(manager: string, name: "qgis" | "grass"): InstallStep {
 }
 
 function debianStep(apt: string): InstallStep {
-  const asRoot = process.getuid?.() === 0 ? [] : ["sudo"];
   return {
     what: "the system's QGIS and GRASS packages, with apt-get (its QGIS may be older than 3.44, and lack some operations)",
     size: "about 400 MB to download, 2 GB on disk",
-    commands: [
-      [...asRoot, apt, "update"],
-      [...asRoot, apt, "install", "--yes", "--no-install-recommends", "qgis", "python3-qgis", "grass-core", "gdal-bin"],
-    ],
+    commands: aptInstall(apt, "qgis", "python3-qgis", "grass-core", "gdal-bin"),
   };
 }
 
@@ -76,7 +87,7 @@ export function planInstall(own = false): InstallStep[] {
       `ALIDADE_QGIS_PREFIX is ${process.env.ALIDADE_QGIS_PREFIX}, which holds no QGIS with Python bindings. Correct or unset it.`,
     );
   }
-  const manager = ["micromamba", "mamba", "conda"].map((name) => findProgram(name)).find(Boolean);
+  const manager = findCondaManager();
   const needsGrass =
     !findGrass(qgis?.prefix ?? managedPrefix("qgis")) &&
     !process.env.ALIDADE_GRASS_PREFIX &&
@@ -92,8 +103,26 @@ export function planInstall(own = false): InstallStep[] {
   );
 }
 
+/** The step that installs bubblewrap, if this is Linux, it is absent, and there is something to install it with. */
+export function planSandbox(): InstallStep[] {
+  if (process.platform !== "linux" || findBubblewrap()) return [];
+  const [manager, apt, prefix] = [findCondaManager(), findProgram("apt-get"), managedPrefix("sandbox")];
+  const what = "bubblewrap, the workers' sandbox,";
+  const byHand = "Install your system's bubblewrap package. Until then, workers run without the sandbox.";
+  if (manager) {
+    const commands = [condaCreate(manager, prefix, "bubblewrap")];
+    return [
+      { what: `${what} from conda-forge, into ${prefix}`, size: "about 3 MB to download", commands, prefix, byHand },
+    ];
+  }
+  return apt
+    ? [{ what: `${what} with apt-get`, size: "under 1 MB", commands: aptInstall(apt, "bubblewrap"), byHand }]
+    : [];
+}
+
 /** Runs a step, with the installer's own output on stderr. */
-export async function install({ what, commands, prefix }: InstallStep, signal?: AbortSignal): Promise<void> {
+export async function install(step: InstallStep, signal?: AbortSignal): Promise<void> {
+  const { what, commands, prefix, byHand = MANUAL_INSTALL } = step;
   if (prefix) {
     mkdirSync(dirname(prefix), { recursive: true });
     writeFileSync(unfinishedMarker(prefix), "");
@@ -107,7 +136,7 @@ export async function install({ what, commands, prefix }: InstallStep, signal?: 
     });
     const [code] = await once(child, "exit").catch((error: Error) => [error.message]);
     if (code !== 0)
-      throw new AlidadeError("INSTALL_FAILED", `Installing ${what} failed (${program}: ${code}). ${MANUAL_INSTALL}`);
+      throw new AlidadeError("INSTALL_FAILED", `Installing ${what} failed (${program}: ${code}). ${byHand}`);
   }
   if (prefix) rmSync(unfinishedMarker(prefix));
 }
