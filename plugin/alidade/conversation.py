@@ -14,8 +14,8 @@ from .dock import Dock
 from .run import PlanRun
 
 NO_PLANNER = (
-    "Chat needs a model. Set ANTHROPIC_API_KEY, or ALIDADE_PLANNER=openai and its variables, where the engine starts. "
-    "The Catalogue tab needs none."
+    "Chat needs a model. Set ALIDADE_PLANNER=anthropic and ANTHROPIC_API_KEY, or ALIDADE_PLANNER=openai and its "
+    "variables, where the engine starts. The Catalogue tab needs none."
 )
 
 

@@ -28,8 +28,13 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   description: string;
   input: Input;
   output: Output;
-  /** `reads` changes nothing; `stops` ends work; `writes` creates files, and replaces one only when told to. */
-  effect: "reads" | "stops" | "writes";
+  /**
+   * `reads` changes nothing; `shows` changes only what the user sees; `stops` ends work; `writes` creates files, and
+   * replaces one only when told to.
+   */
+  effect: "reads" | "shows" | "stops" | "writes";
+  /** Whether a call may reach anything but the workspace. Absent: it may if an outside source that it could use is set. */
+  reachesOut?(engine: Engine): boolean;
   /** It reads no dataset, so it does not wait for a commit that is under way. */
   needsNoData?: true;
   display?: Display<z.output<Input>, z.input<Output>>;
@@ -42,6 +47,14 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
   tool: Tool<Input, Output>,
 ): Tool<Input, Output> {
   return tool;
+}
+
+export function mayReachOut(engine: Engine, tool: Tool): boolean {
+  if (tool.reachesOut) return tool.reachesOut(engine);
+  const kinds = engine.sources.health().map(({ kind }) => kind);
+  // Merely to list a server's tools is to contact it. A function or a plugin acts only when it is run.
+  const foreignCode = kinds.includes("function") || engine.settings.plugins.length > 0;
+  return kinds.includes("mcp") || (tool.effect !== "reads" && foreignCode);
 }
 
 export function checkedInput<Input extends z.ZodObject>(

@@ -13,6 +13,7 @@ import type { Engine } from "../api/engine.js";
 import {
   callTool,
   checkedInput,
+  mayReachOut,
   publishedSchema,
   SERVER_PATIENCE_MS,
   type Tool,
@@ -30,7 +31,8 @@ const INSTRUCTIONS =
 const PANEL_TYPE = "text/html;profile=mcp-app";
 const RESOURCE_NOT_FOUND = -32002;
 
-function listed({ name, title, description, input, output, effect, display }: Tool): McpTool {
+function listed(engine: Engine, tool: Tool): McpTool {
+  const { name, title, description, input, output, effect, display } = tool;
   return {
     name,
     title,
@@ -43,9 +45,9 @@ function listed({ name, title, description, input, output, effect, display }: To
     annotations: {
       title,
       readOnlyHint: effect === "reads",
-      destructiveHint: effect === "writes",
-      idempotentHint: effect !== "writes",
-      openWorldHint: false,
+      destructiveHint: effect === "writes" || effect === "stops",
+      idempotentHint: effect === "reads" || effect === "stops",
+      openWorldHint: mayReachOut(engine, tool),
     },
   };
 }
@@ -96,7 +98,9 @@ export function createMcpServer(engine: Engine): Server {
     { name: "alidade", version: VERSION },
     { capabilities: { tools: {}, resources: {} }, instructions: INSTRUCTIONS },
   );
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: availableTools(engine).map(listed) }));
+  server.setRequestHandler(ListToolsRequestSchema, () => ({
+    tools: availableTools(engine).map((tool) => listed(engine, tool)),
+  }));
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
     const progressToken = params._meta?.progressToken;
     return answer(engine, params.name, params.arguments, {

@@ -48,5 +48,5 @@ test("from a prompt, past a failure and a question, to a reviewed plan and a lay
 test("with no provider, the panel says how to set one", async () => {
   vi.stubEnv("ALIDADE_PLANNER", "off");
   const { chat } = await openChat();
-  expect(await chat.textContent()).toContain("ANTHROPIC_API_KEY");
+  expect(await chat.textContent()).toContain("ALIDADE_PLANNER=anthropic");
 });

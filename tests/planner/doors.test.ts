@@ -22,7 +22,7 @@ const alidade = (...args) =>
 describe("MCP and the terminal", () => {
   const provider = useProvider("anthropic");
 
-  test.each([{ ANTHROPIC_API_KEY: "" }, { ALIDADE_PLANNER: "off" }])("the tool is not listed with %j", async (env) => {
+  test.each([{ ALIDADE_PLANNER: "" }, { ALIDADE_PLANNER: "off" }])("the tool is not listed with %j", async (env) => {
     const { tools, close } = await connect(ws.root, { env: { ...provider.env, ...env } });
     await close();
     expect(tools.map(({ name }) => name)).not.toContain("plan_workflow");
@@ -48,6 +48,7 @@ describe("MCP and the terminal", () => {
   });
 
   test("ask prints its questions, takes answers, and runs only when told to", async () => {
+    vi.stubEnv("ALIDADE_PLANNER", "");
     provider.plays(asks("How far?", ["50 m"]), OUTLINE, buffers("cli.gpkg"), OUTLINE, buffers("cli.gpkg"));
     const asked = await alidade("ask", "Buffer the wells");
     expect(asked).toMatchObject({ status: 1, stdout: expect.stringContaining("How far?\n  a) 50 m") });

@@ -9,7 +9,7 @@ export const TOKENS = { input: 100, output: 7 };
 const WIRES = {
   anthropic: {
     path: "/v1/messages",
-    env: (url) => ({ ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: KEY }),
+    env: (url) => ({ ALIDADE_PLANNER: "anthropic", ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: KEY }),
     read: (body) => ({
       system: body.system,
       user: body.messages[0].content,

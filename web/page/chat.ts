@@ -6,8 +6,8 @@ import { bullets, button, byId, type Child, facts, fill, h, messageOf, note, qui
 import { RunView } from "./run.js";
 
 const NO_PROVIDER =
-  "This needs a model provider. Set ANTHROPIC_API_KEY, or ALIDADE_PLANNER=openai and its variables, and start " +
-  "alidade serve again. Search works without one.";
+  "This needs a model provider. Set ALIDADE_PLANNER=anthropic and ANTHROPIC_API_KEY, or ALIDADE_PLANNER=openai " +
+  "and its variables, and start alidade serve again. Search works without one.";
 
 type Answers = Record<string, string>;
 

@@ -3,8 +3,9 @@ import type { AdviceTable } from "./advice.js";
 /** The model provider behind plan_workflow. */
 export const PLANNER_ADVICE: AdviceTable = {
   PLANNER_NOT_CONFIGURED: [
-    "No model provider is set, or its settings are incomplete.",
-    "Set ANTHROPIC_API_KEY; or ALIDADE_PLANNER=openai, ALIDADE_PLANNER_MODEL, and OPENAI_API_KEY or OPENAI_BASE_URL.",
+    "The planner is off, or its settings are incomplete.",
+    "Set ALIDADE_PLANNER=anthropic and ANTHROPIC_API_KEY.",
+    "Or set ALIDADE_PLANNER=openai, ALIDADE_PLANNER_MODEL, and OPENAI_API_KEY or OPENAI_BASE_URL.",
   ],
   PLANNER_AUTH_FAILED: ["The provider did not accept the key.", "Check the key, and that it may use the model."],
   "PLANNER_RATE_LIMITED PLANNER_UNAVAILABLE": [

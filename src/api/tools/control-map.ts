@@ -22,7 +22,8 @@ const controlMapTool = defineTool({
     event: z.string(),
     delivered: z.int().describe("How many maps it was sent to. A map that cannot carry it out tells the user."),
   }),
-  effect: "reads",
+  effect: "shows",
+  reachesOut: () => false,
   isAvailable: (engine) => mapHubOf(engine).address !== undefined,
   async run(engine, { event, data, ...fields }) {
     const hub = mapHubOf(engine);

@@ -101,6 +101,7 @@ export const qgisDesktopTool = defineTool({
   input: requestSchema,
   output: replySchema,
   effect: "writes",
+  reachesOut: () => true,
   isAvailable: (engine) => engine.settings.qgis_mcp !== undefined,
   async run(engine, request, context): Promise<DesktopReply> {
     const { action, ...given } = request;

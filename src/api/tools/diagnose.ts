@@ -10,14 +10,15 @@ export const diagnoseTool = defineTool({
   title: "Find the cause of a failure",
   description:
     "Gives the likely cause, the step and the fixes for a run's failure or warnings, or for the text of an error " +
-    "from alidade, QGIS, GDAL, GEOS, PROJ or GRASS. It says `unknown` when it does not know; only then, if a " +
-    "model provider is set, it adds that model's guess.",
+    "from alidade, QGIS, GDAL, GEOS, PROJ or GRASS. It says `unknown` when it does not know; only then, if the " +
+    "planner is turned on, it sends the text to that model and adds its guess.",
   input: z.strictObject({
     error_text: z.string().optional().describe("An error's code, message or log."),
     run: z.string().optional().describe("A run's id. With neither argument: the last run."),
   }),
   output: diagnosisSchema.extend({ model_opinion: opinionSchema.optional() }),
   effect: "reads",
+  reachesOut: hasProvider,
   needsNoData: true,
   async run({ jobs }, { error_text, run }, { signal }) {
     if (error_text && run) throw new AlidadeError("INVALID_ARGUMENT", "Give error_text or run, not both.");

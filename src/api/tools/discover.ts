@@ -59,6 +59,7 @@ export const describeDatasetTool = defineTool({
   }),
   output: datasetDescriptionSchema.extend(pageSchema.partial().shape),
   effect: "reads",
+  reachesOut: () => false,
   async run({ workspace, runner }, { path, ...page }, { signal }) {
     const ref = parseDatasetRef(path || ".");
     const real = workspace.resolve(ref.path);

@@ -53,6 +53,7 @@ export const planWorkflowTool = defineTool({
   input: workflowRequestSchema,
   output: workflowReplySchema,
   effect: "writes",
+  reachesOut: () => true,
   isAvailable: hasProvider,
   async run(engine, request, context) {
     const started = Date.now();

@@ -73,6 +73,7 @@ export const previewMapTool = defineTool({
   }),
   output,
   effect: "reads",
+  reachesOut: () => false,
   async run(engine, { paths }, context) {
     const drawn = await preview(engine, paths, context);
     return { ...previewResult(drawn, savePreview(engine.workspace, drawn.png)), png: drawn.png.toString("base64") };

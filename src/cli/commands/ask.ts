@@ -4,6 +4,7 @@ import { callTool } from "../../api/tool.js";
 import { TOOLS } from "../../api/tools/index.js";
 import type { WorkflowReply } from "../../api/tools/plan-workflow.js";
 import type { OperationStep } from "../../plan/format.js";
+import { chooseProviderByKey } from "../../plan/planner/choice.js";
 import type { Question } from "../../plan/planner/request.js";
 import { renderRun } from "../render/run.js";
 import { type Session, withSession } from "../session.js";
@@ -96,6 +97,7 @@ export function addAskCommand(program: Command): void {
     .option("--answers <json>", 'answers to earlier questions: {"question": "answer"}');
   command.action((words: string[], { answers, execute }: { answers?: string; execute?: boolean }) => {
     const given = answers === undefined ? undefined : parseJson(answers, "--answers");
+    chooseProviderByKey();
     return withSession(command, (session) => converse(session, words.join(" "), given, execute));
   });
 }

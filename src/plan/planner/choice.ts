@@ -3,8 +3,14 @@ import { notConfigured, type Provider } from "./provider.js";
 
 const PROVIDERS = ["anthropic", "openai", "off"];
 
-const chosenProvider = (): string =>
-  process.env.ALIDADE_PLANNER?.trim().toLowerCase() || (process.env.ANTHROPIC_API_KEY?.trim() ? "anthropic" : "off");
+/** A key alone turns nothing on: many environments hold one for other programs. */
+const chosenProvider = (): string => process.env.ALIDADE_PLANNER?.trim().toLowerCase() || "off";
+
+/** For a process that the user started in order to ask a model, where the key is consent enough. */
+export function chooseProviderByKey(): void {
+  if (!process.env.ALIDADE_PLANNER?.trim() && process.env.ANTHROPIC_API_KEY?.trim())
+    process.env.ALIDADE_PLANNER = "anthropic";
+}
 
 /** A misspelt provider counts as set, so that the first call says what is wrong with it. */
 export const hasProvider = (): boolean => chosenProvider() !== "off";
@@ -17,8 +23,8 @@ export async function openProvider(): Promise<Provider> {
   if (name === "openai") return (await import("./openai.js")).openaiProvider(model);
   throw notConfigured(
     name === "off"
-      ? "No model provider is set. Set ANTHROPIC_API_KEY for Claude; or, for an OpenAI-compatible endpoint, " +
-          "ALIDADE_PLANNER=openai, ALIDADE_PLANNER_MODEL, and OPENAI_API_KEY or OPENAI_BASE_URL."
+      ? "The planner is off. Set ALIDADE_PLANNER=anthropic and ANTHROPIC_API_KEY for Claude; or, for an " +
+          "OpenAI-compatible endpoint, ALIDADE_PLANNER=openai, ALIDADE_PLANNER_MODEL, and OPENAI_API_KEY or OPENAI_BASE_URL."
       : `ALIDADE_PLANNER is ${quoted(name)}, which is no provider. ${suggest(name, PROVIDERS)}`,
   );
 }
