@@ -25,7 +25,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QDateTime, Qt
 
 from .crs import reference
-from .datasets import mesh_layer
+from .datasets import mesh_layer, read_only_layer
 from .session import grass_utilities, plain, report_progress
 
 KEPT_LINES = 60
@@ -132,11 +132,14 @@ def run_algorithm(
     crs: str | None = None,
     rekeyed: dict[str, str] | None = None,
     stated: list[str] | None = None,
+    read_only: list[str] | None = None,
 ) -> dict[str, Any]:
     """`rekeyed` names sinks that get a key column of the given name, so that a `fid` column stays plain data."""
     registry = QgsApplication.processingRegistry()
     algorithm = registry.createAlgorithmById(id) or registry.createAlgorithmById(id.replace("grass:", "grass7:"))
     context, project = new_context(crs)
+    # QGIS looks for a source among the context's layers before it opens the file itself.
+    context.temporaryLayerStore().addMapLayers([read_only_layer(source) for source in read_only or []])
     feedback = Feedback()
     values = {**_qgis_value(parameters, context), **dict.fromkeys(rekeyed or {}, "memory:")}
     results, failure = {}, None

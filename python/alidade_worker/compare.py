@@ -9,8 +9,9 @@ from itertools import islice
 from typing import Any
 
 from osgeo import ogr
-from qgis.core import QgsFeatureRequest, QgsGeometry, QgsSpatialIndex, QgsVectorLayer
+from qgis.core import QgsFeatureRequest, QgsGeometry, QgsSpatialIndex
 
+from .datasets import read_only_layer
 from .vectors import geometries, opened
 
 Source = dict[str, Any]
@@ -26,7 +27,7 @@ LOOSENINGS: dict[str, Callable[[str], str]] = {
 
 def load(source: Source) -> Any:
     uri = source["path"] + (f"|layername={source['layer']}" if source.get("layer") else "")
-    return QgsVectorLayer(uri, "layer", "ogr", QgsVectorLayer.LayerOptions(False))
+    return read_only_layer(uri)
 
 
 def _keys(source: Source, column: str) -> Counter[str]:

@@ -9,7 +9,8 @@ import zipfile
 from typing import Any
 
 from osgeo import gdal
-from qgis.core import QgsCoordinateReferenceSystem, QgsMeshDatasetIndex, QgsMeshLayer
+from qgis.core import QgsCoordinateReferenceSystem, QgsMeshDatasetIndex, QgsMeshLayer, QgsVectorLayer
+from qgis.PyQt.QtCore import QFileInfo
 
 from .crs import describe_crs, placement
 from .headers import points_elsewhere
@@ -78,6 +79,13 @@ def inspect_point_cloud(path: str) -> dict[str, Any]:
     options.loadDefaultStyle = False
     layer = QgsPointCloudLayer(path, "cloud", "vpc" if path.endswith(".vpc") else "pdal", options)
     return _placed({**_layer_facts(layer), "type": "pointcloud", "points": layer.pointCount()})
+
+
+def read_only_layer(uri: str) -> Any:
+    """Left to itself, QGIS opens every vector file for update, and GDAL then rewrites what it finds out of date."""
+    options = QgsVectorLayer.LayerOptions(False)
+    options.forceReadOnly = options.skipCrsValidation = True
+    return QgsVectorLayer(uri, QFileInfo(uri.split("|")[0]).baseName(), "ogr", options)
 
 
 def mesh_layer(path: str) -> Any:

@@ -37,6 +37,8 @@ export interface Methods extends FileMethods, ComparisonMethods {
       crs?: string;
       rekeyed?: Record<string, string>;
       stated?: string[];
+      /** Vector sources among the parameters, which QGIS must not open for update. */
+      read_only?: string[];
     },
     AlgorithmOutcome,
   ];

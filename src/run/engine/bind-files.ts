@@ -72,17 +72,22 @@ async function editableCopy(bench: Bench, job: Job, ref: InputRef): Promise<stri
 export async function bindFiles(
   bench: Bench,
   job: Job,
-): Promise<{ parameters: Record<string, unknown>; staged: Map<string, string> }> {
+): Promise<{ parameters: Record<string, unknown>; staged: Map<string, string>; readOnly: string[] }> {
   const { operation, call, targets } = job;
   const staged = new Map<string, string>();
   const edited = call.inputs.find(({ parameter }) => parameter.role === "in_place");
   const copy = edited && (await editableCopy(bench, job, edited));
+  const readOnly = new Set<string>();
   const parameters = mapStandIns(job.values, (standIn) => {
     if (standIn instanceof CrsValue)
       return operation.engine.runs === "own" ? standIn.definition : { $crs: standIn.definition };
     if (standIn instanceof InputRef && standIn.parameter.type === "mesh")
       return { $mesh: sourceOf(bench, job, standIn) };
-    return standIn === edited ? copy : standIn instanceof InputRef ? sourceOf(bench, job, standIn) : standIn;
+    if (standIn === edited) return copy;
+    if (!(standIn instanceof InputRef)) return standIn;
+    const source = sourceOf(bench, job, standIn);
+    if (job.inputs.some(({ ref, current }) => ref === standIn && isVector(current))) readOnly.add(source);
+    return source;
   }) as Record<string, unknown>;
   for (const parameter of operation.parameters) {
     const kind = destinationKind(parameter);
@@ -99,5 +104,5 @@ export async function bindFiles(
       if (target) staged.set(parameter.name, path);
     }
   }
-  return { parameters, staged };
+  return { parameters, staged, readOnly: [...readOnly] };
 }
