@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import csv
 import os
+import re
 import shutil
 import zipfile
 from typing import Any
@@ -44,11 +44,18 @@ def inspect(
     names = [dataset.GetLayer(index).GetName() for index in range(dataset.GetLayerCount())]
     names = [name for name in names if name not in ("layer_styles", "qgis_projects")]
     parts = {name.rsplit(":", 1)[-1]: name for name, _ in dataset.GetSubDatasets()} if not dataset.RasterCount else {}
-    if dataset.RasterCount and (want == "raster" or not names):
+    if dataset.RasterCount and driver == "netCDF":
+        parts = {dataset.GetRasterBand(1).GetMetadataItem("NETCDF_VARNAME"): path}
+    elif dataset.RasterCount and (want == "raster" or not names):
         cells = dataset.RasterXSize * dataset.RasterYSize * dataset.RasterCount
         if cells > max_cells:
             return {"type": "too_large", "count": cells, "of": "cells"}
         return _placed({**inspect_raster(dataset), "driver": driver})
+    if driver == "netCDF":
+        # The edges of cells and of periods are no data, though they have two dimensions.
+        parts = {name: part for name, part in parts.items() if not re.search(r"_(bnds|bounds)$", name)}
+        # GDAL also offers a grid's axes as a table.
+        names = [] if parts and want != "vector" and layer not in names else names
     if parts and (want == "raster" or not names):
         return {"type": "container", "driver": driver, "layers": list(parts), "rasters": parts}
     chosen = layer if layer in names else names[0] if layer is None and len(names) == 1 else None
@@ -124,27 +131,4 @@ def unzip(path: str, folder: str, max_bytes: int) -> list[str] | None:
         return names
 
 
-def export_sheet(path: str, layer: str | None, output: str) -> list[str]:
-    """Writes one sheet's cells as CSV, unread, if `layer` picks one. Returns the sheets that hold anything."""
-    formats = ["XLSX", "ODS", "XLS"]
-    settings = {
-        f"OGR_{name}_{key}": v for name in formats for key, v in (("HEADERS", "DISABLE"), ("FIELD_TYPES", "STRING"))
-    }
-    for key, value in settings.items():
-        gdal.SetThreadLocalConfigOption(key, value)
-    try:
-        book = gdal.OpenEx(path, gdal.OF_VECTOR, allowed_drivers=formats)
-        sheets = [book.GetLayer(index) for index in range(book.GetLayerCount())]
-        filled = {sheet.GetName(): sheet for sheet in sheets if sheet.GetFeatureCount()}
-        chosen = filled.get(layer) if layer else next(iter(filled.values())) if len(filled) == 1 else None
-        if chosen is not None:
-            with open(output, "w", newline="", encoding="utf-8") as file:
-                rows = ([row.GetFieldAsString(i) for i in range(row.GetFieldCount())] for row in chosen)
-                csv.writer(file).writerows(rows)
-        return list(filled)
-    finally:
-        for key in settings:
-            gdal.SetThreadLocalConfigOption(key, None)
-
-
-METHODS: list[Any] = [export_sheet, inspect, inspect_mesh, inspect_point_cloud, unzip]
+METHODS: list[Any] = [inspect, inspect_mesh, inspect_point_cloud, unzip]

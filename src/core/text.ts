@@ -1,17 +1,21 @@
-/** The encoding that a byte-order mark announces. */
-export function markedEncoding(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? "utf-8" : undefined;
+import { createRequire } from "node:module";
+
+/** Required on first use, since most commands read no text and the detector is slow to load. */
+const require = createRequire(import.meta.url);
+
+/** One code page only: offered more, the detector misreads Western tables, whose few names tell it little. */
+const ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252".split(" ");
+
+export function encodingOf(bytes: Uint8Array): string {
+  const { chardet } = require("jschardet") as typeof import("jschardet");
+  // The detector takes a text that starts with these letters for a picture, a program or the like.
+  const text = /^(BM|MZ|ID3|PAR1)/.test(String.fromCharCode(...bytes.subarray(0, 4))) ? bytes.subarray(2) : bytes;
+  const { encoding } = chardet.detect(text, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  return (encoding ?? "utf-8").toLowerCase().replace(/ascii|utf-8-sig/, "utf-8");
 }
 
-/** Decodes a text file as editors save it: UTF-8, or UTF-16 with its mark. Other bytes are refused, not mangled. */
 export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(markedEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error("the file is not UTF-8 text; save it as UTF-8");
-  }
+  return (require("iconv-lite") as typeof import("iconv-lite")).decode(bytes, encodingOf(bytes));
 }
 
 export function plural(count: number, noun: string): string {

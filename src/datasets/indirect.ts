@@ -23,11 +23,11 @@ export function indirectError(label: string, what: string): AlidadeError {
   );
 }
 
-export function readHead(path: string, bytes: number): Buffer {
+export function readHead(path: string, bytes: number, from = 0): Buffer {
   const buffer = Buffer.alloc(bytes);
   const file = openSync(path, "r");
   try {
-    return buffer.subarray(0, readSync(file, buffer));
+    return buffer.subarray(0, readSync(file, buffer, 0, bytes, from));
   } finally {
     closeSync(file);
   }

@@ -1,14 +1,22 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import type { DatasetRef } from "../arguments/dataset-ref.js";
 import { AlidadeError, quoted } from "../core/errors.js";
 import type { Finding } from "../core/findings.js";
-import { note, warning } from "../core/findings.js";
+import { warning } from "../core/findings.js";
+import { decodeText } from "../core/text.js";
 import { stemOf } from "../workspace/dataset-files.js";
 import { plainName } from "../workspace/scratch.js";
+import { findSidecars } from "../workspace/sidecars.js";
 import { cleanTable } from "./csv/read.js";
+import type { TableHints } from "./csv/rows.js";
 import type { Bench } from "./dataset.js";
 import { COPY_KEY } from "./formats.js";
+import { overLimit } from "./over-limit.js";
 
-/** A GeoPackage that stands for a file which GDAL would misread, with what reading it showed. */
+/** Titles, a header and notes, which the limit on rows does not count. */
+const SPARE_ROWS = 320;
+
+/** A file that stands for one which GDAL would misread, with what reading it showed. */
 export interface Parsed {
   path: string;
   findings: Finding[];
@@ -22,14 +30,38 @@ export function layerError(label: string, wanted: string | undefined, layers: st
   return new AlidadeError(wanted ? "LAYER_NOT_FOUND" : "LAYER_NOT_NAMED", `${label} ${problem}. ${fix}`, { layers });
 }
 
+function declaredTypes(csvt: string | undefined): string[] | undefined {
+  const line =
+    csvt &&
+    decodeText(readFileSync(csvt))
+      .trim()
+      .split(/[\r\n]/)[0];
+  // Widths are dropped, since they would only cut values short.
+  return line ? line.split(/[,;\t]/).map((type) => type.replace(/["\s]|\([\d.]+\)/g, "")) : undefined;
+}
+
 /** A typed GeoPackage copy of a delimited file. A column named WKT becomes its geometry. */
-export async function tableFromText(bench: Bench, path: string, ref: DatasetRef, delimiter?: string): Promise<Parsed> {
+export async function tableFromText(
+  bench: Bench,
+  path: string,
+  ref: DatasetRef,
+  sheet?: TableHints["sheet"],
+): Promise<Parsed> {
   const name = plainName(stemOf(ref.path));
   const clean = bench.scratch.file(`${name}.csv`);
-  const { encoding, decimal } = ref;
-  const table = await cleanTable(path, clean, { label: ref.path, encoding, decimal, delimiter, signal: bench.signal });
+  const sidecars = findSidecars(path);
+  const [csvt, prj] = [".csvt", ".prj"].map((wanted) => sidecars.find(({ ending }) => ending === wanted)?.path);
+  const { columns, types, findings } = await cleanTable(path, clean, {
+    ...ref,
+    label: ref.path,
+    types: declaredTypes(csvt),
+    sheet,
+    maxRows: bench.limits.rows,
+    signal: bench.signal,
+  });
+  if (prj) writeFileSync(clean.replace(/csv$/, "prj"), decodeText(readFileSync(prj)));
   const output = bench.scratch.file(`${name}.gpkg`);
-  const shapes = table.columns.find((column) => /^wkt$/i.test(column));
+  const shapes = [...columns, ...types].some((word) => /^wkt$/i.test(word));
   await bench.qgis.call("copy_vector", {
     path: clean,
     output,
@@ -41,18 +73,30 @@ export async function tableFromText(bench: Bench, path: string, ref: DatasetRef,
     ],
     options: [
       ...["-f", "GPKG", "-nln", name, "-unsetFid", "-lco", `FID=${COPY_KEY}`],
-      ...(table.columns.length === 1 && !shapes ? ["-select", `"${table.columns[0]}"`] : []),
+      ...(columns.length === 1 && !shapes ? ["-select", `"${columns[0]}"`] : []),
     ],
   });
-  const warnings = table.warnings.map(({ code, message }) => warning(code, message));
-  return { path: output, findings: [...table.notes.map(note), ...warnings] };
+  return { path: output, findings };
 }
 
 /** A workbook's sheet goes the way of a delimited file, so that titles, codes and numbers are read alike. */
 export async function tableFromSheet(bench: Bench, path: string, ref: DatasetRef): Promise<Parsed> {
+  const { rows, input_mb } = bench.limits;
   const output = bench.scratch.file("sheet.csv");
-  const sheets = await bench.qgis.call("export_sheet", { path, layer: ref.layername ?? null, output });
-  if (ref.layername ? !sheets.includes(ref.layername) : sheets.length !== 1)
-    throw layerError(ref.path, ref.layername, sheets);
-  return tableFromText(bench, output, { ...ref, encoding: "utf-8" }, ",");
+  const book = await bench.qgis.call("export_sheet", {
+    path,
+    layer: ref.layername ?? null,
+    output,
+    max_rows: Math.ceil(rows) + SPARE_ROWS,
+    max_bytes: input_mb * 1e6,
+  });
+  if (!book) throw overLimit(`${ref.path}, unpacked,`, "input_mb", input_mb);
+  if (book.cut_short) throw overLimit(ref.path, "rows", rows);
+  if (!book.numeric_columns) throw layerError(ref.path, ref.layername, book.sheets);
+  const sheet = { numericColumns: book.numeric_columns };
+  const table = await tableFromText(bench, output, { ...ref, encoding: "utf-8" }, sheet);
+  if (!book.uncalculated) return table;
+  const problem = `${ref.path} holds formulas with no stored result, the first in ${book.uncalculated}, which were read as empty.`;
+  const unread = warning("FORMULAS_NOT_CALCULATED", `${problem} Open it in a spreadsheet program and save it again.`);
+  return { ...table, findings: [...table.findings, unread] };
 }

@@ -4,17 +4,21 @@ import { type DatasetRef, formatDatasetRef } from "../arguments/dataset-ref.js";
 import { extensionOf } from "../arguments/destination.js";
 import { AlidadeError, messageOf, nearName, quoted } from "../core/errors.js";
 import type { Finding } from "../core/findings.js";
-import { note, warning } from "../core/findings.js";
+import { note } from "../core/findings.js";
 import { confinedFiles, isFolder, stemOf } from "../workspace/dataset-files.js";
 import { plainName } from "../workspace/scratch.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { assumedEncoding } from "./csv/rows.js";
-import { type Bench, type Dataset, isRaster, isVector } from "./dataset.js";
+import { type Bench, type Changed, type Dataset, isRaster, isVector } from "./dataset.js";
+import { assumedEncoding } from "./encoding.js";
 import { COPY_KEY, DIRECT_DRIVERS, formatFamily, READABLE_EXTENSIONS } from "./formats.js";
+import { onlyFamily } from "./geometry-filter.js";
+import { settleGeoreferencing } from "./georeferencing.js";
 import { indirectError, isIndexFile, readHead, refuseIndirectSidecars, rewriteIndexFile } from "./indirect.js";
+import { plainJson } from "./open-json.js";
 import type { Parsed } from "./open-table.js";
 import { layerError, tableFromSheet, tableFromText } from "./open-table.js";
-import { placeFiles } from "./place-files.js";
+import { overLimit } from "./over-limit.js";
+import { placeFiles, writesWhenRead } from "./place-files.js";
 import { viewRaster } from "./raster-copy.js";
 import { copyVector } from "./working-copy.js";
 
@@ -50,11 +54,6 @@ export function locateInput(workspace: Workspace, path: string, maxMegabytes = I
   return real;
 }
 
-export function overLimit(what: string, limit: string, value: number): AlidadeError {
-  const fix = `Work on a part of it, or raise limits.${limit} in the settings.`;
-  return new AlidadeError("LIMIT_EXCEEDED", `${what} is over the limit ${limit} = ${value}. ${fix}`, { limit });
-}
-
 async function unzipped(bench: Bench, path: string, ref: DatasetRef): Promise<{ path: string; ref: DatasetRef }> {
   const { input_mb } = bench.limits;
   const files = await bench.qgis.call("unzip", { path, folder: bench.scratch.folder(), max_bytes: input_mb * 1e6 });
@@ -71,23 +70,36 @@ async function unzipped(bench: Bench, path: string, ref: DatasetRef): Promise<{ 
   );
 }
 
-async function recoded(bench: Bench, path: string, ref: DatasetRef): Promise<Parsed> {
+/** A GeoPackage copy of what GDAL reads rightly only when it is told how. */
+async function copiedWith(bench: Bench, path: string, openOption: string, options: string[]): Promise<string> {
   const output = bench.scratch.file(`${plainName(stemOf(path))}.gpkg`);
-  const options = ["-f", "GPKG", "-unsetFid", "-lco", `FID=${COPY_KEY}`, "-nlt", "GEOMETRY"];
-  const open_options = [`ENCODING=${ref.encoding ?? "CP1252"}`];
   await bench.qgis.call("copy_vector", {
     path,
     output,
-    options: extensionOf(path) === ".dbf" ? options.slice(0, -2) : options,
-    open_options,
+    options: ["-f", "GPKG", "-unsetFid", "-lco", `FID=${COPY_KEY}`, ...options],
+    open_options: [openOption],
   });
-  const { code, message } = assumedEncoding(ref.path);
-  return { path: output, findings: ref.encoding ? [] : [warning(code, message)] };
+  return output;
+}
+
+async function recoded(bench: Bench, path: string, ref: DatasetRef): Promise<Parsed> {
+  const shapes = extensionOf(path) === ".dbf" ? [] : ["-nlt", "GEOMETRY"];
+  const copy = await copiedWith(bench, path, `ENCODING=${ref.encoding ?? "CP1252"}`, shapes);
+  return { path: copy, findings: ref.encoding ? [] : [assumedEncoding(ref.path, "windows-1252")] };
 }
 
 async function inspectParsed(bench: Bench, parsed: Parsed, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
   const found = await inspectWithGdal(bench, parsed.path, { ...ref, layername: undefined }, options);
   return { ...found, changes: ["parsed"], findings: parsed.findings };
+}
+
+/** With a schema beside it, GDAL does not look for the CRS that a GML file's shapes name. */
+async function inspectGml(bench: Bench, path: string, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
+  const found = await inspectWithGdal(bench, path, ref, options);
+  const { facts } = found;
+  if (facts.crs || facts.type !== "vector" || !facts.extent) return found;
+  const copy = await copiedWith(bench, path, "FORCE_SRS_DETECTION=YES", [facts.layer]);
+  return inspectParsed(bench, { path: copy, findings: [] }, ref, options);
 }
 
 async function inspectWithGdal(bench: Bench, path: string, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
@@ -112,8 +124,11 @@ async function inspectWithGdal(bench: Bench, path: string, ref: DatasetRef, opti
     case "container": {
       const part = facts.rasters?.[ref.layername ?? (facts.layers.length === 1 ? (facts.layers[0] as string) : "")];
       if (!part) throw layerError(ref.path, ref.layername, facts.layers);
-      const output = bench.scratch.file(`${plainName(ref.layername ?? stemOf(path))}.tif`);
-      await bench.qgis.call("translate_raster", { path: part, output, options: ["-of", "GTiff"] });
+      const variable = facts.driver === "netCDF";
+      const name = Object.keys(facts.rasters ?? {}).length > 1 ? plainName(ref.layername as string) : stemOf(path);
+      const output = bench.scratch.file(name + (variable ? ".vrt" : ".tif"));
+      if (variable) await bench.qgis.call("view_variable", { path, source: part, output });
+      else await bench.qgis.call("translate_raster", { path: part, output, options: ["-of", "GTiff"] });
       return inspectParsed(bench, { path: output, findings: [] }, ref, options);
     }
     default: {
@@ -123,22 +138,29 @@ async function inspectWithGdal(bench: Bench, path: string, ref: DatasetRef, opti
   }
 }
 
-/** A checked copy of a mosaic or index, naming its members by their real paths. */
+/** Readers leave statistics and indexes beside what they open, so they are given a stand-in in a folder of ours. */
+export function standIn({ scratch }: Bench, path: string): string {
+  return isFolder(path) ? path : placeFiles(path, scratch.file(stemOf(path) + extensionOf(path)), "alias");
+}
+
+/** A checked copy of a mosaic or index, which names a stand-in for each of its members. */
 async function checkedIndex(bench: Bench, path: string, label: string, members: string[]): Promise<string> {
   const copy = bench.scratch.file(stemOf(path) + extensionOf(path));
+  const standIns = new Map<string, string>();
   rewriteIndexFile(path, copy, label, (file) => {
-    members.push(locateInput(bench.workspace, file));
-    return members.at(-1) as string;
+    const member = locateInput(bench.workspace, file);
+    if (!standIns.has(member)) standIns.set(member, standIn(bench, member));
+    return standIns.get(member) as string;
   });
-  for (const member of new Set(members)) await openDataset(bench, { path: bench.workspace.relative(member) });
+  members.push(...standIns.keys());
+  for (const member of members) await openDataset(bench, { path: bench.workspace.relative(member) });
   return copy;
 }
 
 async function inspectFile(bench: Bench, path: string, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
-  const { qgis, scratch } = bench;
+  const { qgis } = bench;
   const family = options.want === "mesh" && extensionOf(path) === ".nc" ? "mesh" : formatFamily(path);
-  // Readers leave statistics and indexes beside what they open, so they are given a stand-in folder.
-  const aside = (): string => placeFiles(path, scratch.file(stemOf(path) + extensionOf(path)), "alias");
+  const aside = (): string => standIn(bench, path);
   switch (family) {
     case undefined:
       throw new AlidadeError(
@@ -166,8 +188,15 @@ async function inspectFile(bench: Bench, path: string, ref: DatasetRef, options:
     default: {
       if (ref.encoding && /\.(shp|dbf)$/i.test(path))
         return inspectParsed(bench, await recoded(bench, path, ref), ref, options);
-      const standIn = family === "raster" || options.want === "raster" || /\.gml$|\|/i.test(path);
-      return inspectWithGdal(bench, standIn ? aside() : path, ref, options);
+      if (extensionOf(path) === ".gml") return inspectGml(bench, aside(), ref, options);
+      if (/json[ls]?$/i.test(path)) {
+        const plain = await plainJson(bench, path.includes("|") ? aside() : path, ref);
+        const found = await inspectWithGdal(bench, plain.path, ref, options);
+        return { ...found, changes: plain.mended ? ["parsed"] : [], findings: plain.findings };
+      }
+      const mayBeRaster = family === "raster" || options.want === "raster" || (family === "container" && !options.want);
+      const apart = mayBeRaster || path.includes("|") || (!isFolder(path) && writesWhenRead(path));
+      return inspectWithGdal(bench, apart ? aside() : path, ref, options);
     }
   }
 }
@@ -181,6 +210,13 @@ export async function withDeclaredCrs(bench: Bench, dataset: Dataset, crs: strin
   );
 }
 
+/** A raster where its sidecars put it, or the shapes of a layer that the path picks. */
+async function asMeant(bench: Bench, dataset: Dataset, { geometrytype, crs }: DatasetRef): Promise<Changed> {
+  if (!geometrytype) return isRaster(dataset) ? settleGeoreferencing(bench, dataset, crs !== undefined) : {};
+  if (isVector(dataset)) return { dataset: await onlyFamily(bench, dataset, geometrytype) };
+  throw new AlidadeError("INVALID_PATH", `|geometrytype= is for vectors, and ${dataset.label} is none. Leave it out.`);
+}
+
 /** Opens a workspace file as people save it, giving a dataset that any algorithm can read. */
 export async function openDataset(bench: Bench, ref: DatasetRef, options: OpenOptions = {}): Promise<OpenedDataset> {
   const real = locateInput(bench.workspace, ref.path, bench.limits.input_mb);
@@ -188,10 +224,12 @@ export async function openDataset(bench: Bench, ref: DatasetRef, options: OpenOp
   const members: string[] = [];
   try {
     const path = isIndexFile(real) ? await checkedIndex(bench, real, label, members) : real;
-    const opened = { label, ...(await inspectFile(bench, path, ref, options)), members: [...new Set(members)] };
-    if (!ref.crs) return opened;
+    const opened = { label, ...(await inspectFile(bench, path, ref, options)), members };
+    const { dataset = opened, findings = [] } = await asMeant(bench, opened, ref);
+    const read = { ...opened, ...dataset, findings: [...opened.findings, ...findings] };
+    if (!ref.crs) return read;
     const declared = note(`The CRS of ${ref.path} was declared by the caller as ${ref.crs}.`);
-    return { ...opened, ...(await withDeclaredCrs(bench, opened, ref.crs)), findings: [...opened.findings, declared] };
+    return { ...read, ...(await withDeclaredCrs(bench, read, ref.crs)), findings: [...read.findings, declared] };
   } catch (error) {
     if (!(error instanceof SyntaxError || (error instanceof AlidadeError && error.code === "OPERATION_FAILED")))
       throw error;

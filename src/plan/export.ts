@@ -51,7 +51,14 @@ function stepLines(
   if (/"\$(join|time|field_index)"/.test(JSON.stringify(engine_parameters)))
     refuse("an argument has no form on the command line");
   for (const { ref } of [...call.inputs, ...call.outputs]) {
-    if (ref.crs || ref.nodata || ref.encoding || ref.decimal || /\.(csv|tsv|txt|xlsx?|ods|zip|kml)$/i.test(ref.path))
+    if (
+      ref.crs ||
+      ref.nodata ||
+      ref.encoding ||
+      ref.decimal ||
+      ref.geometrytype ||
+      /\.(csv|tsv|txt|xlsx?|ods|zip|kml)$/i.test(ref.path)
+    )
       refuse(`alidade reads or writes ${ref.path} in its own way; use a GeoPackage or a GeoTIFF`);
   }
   if (call.outputs.some(({ ref }) => ref.layername))

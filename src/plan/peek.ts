@@ -4,7 +4,7 @@ import { extensionOf } from "../arguments/destination.js";
 import type { DataKind } from "../core/facets.js";
 import { decodeText } from "../core/text.js";
 import { formatFamily } from "../datasets/formats.js";
-import { sidecarsOf } from "../workspace/dataset-files.js";
+import { sidecarsOf } from "../workspace/sidecars.js";
 import { ANY_ROWS, crsNamed, type Shape } from "./flow.js";
 import { readBytes, SqliteFile } from "./sqlite-file.js";
 

@@ -5,7 +5,7 @@ import { destinationKind, isDataset, type Parameter } from "../catalog/operation
 import { AlidadeError, asAlidadeError, quoted, suggest } from "../core/errors.js";
 import { locateInput } from "../datasets/open.js";
 import { collides, outputsOf, resolveTargets } from "../run/targets.js";
-import { possibleSidecars } from "../workspace/dataset-files.js";
+import { possibleSidecars } from "../workspace/sidecars.js";
 import { isWithin } from "../workspace/workspace.js";
 import { type CheckedStep, mainOutputOf, type PlannedOutput, unnamedOutput } from "./checked-step.js";
 import { contractFaults } from "./contract.js";

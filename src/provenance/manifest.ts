@@ -10,6 +10,7 @@ const hashed = {
   path: z.string().describe("Relative to the workspace."),
   sha256,
   sidecars: z.record(z.string(), sha256).optional().describe("The files that belong to it, by name."),
+  all_sidecars: z.boolean().optional().describe("They include those that it may share, such as a .wld or a .prj."),
   layer: z.string().nullable().optional(),
   crs: z.string().nullable().optional(),
 };

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { z } from "zod";
 import { AlidadeError } from "../core/errors.js";
 import { confinedFiles, MANIFEST_ENDING } from "../workspace/dataset-files.js";
 import { type DatasetHash, hashDataset } from "../workspace/hash.js";
+import { findSidecars } from "../workspace/sidecars.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { type Manifest, readManifest } from "./manifest.js";
 
@@ -18,7 +20,7 @@ export const lineageSchema = z.array(
 
 export type Lineage = z.infer<typeof lineageSchema>;
 export type VerificationStatus = "verified" | "warnings" | "failed" | "changed" | "no_manifest";
-type Recorded = DatasetHash & { path: string };
+type Recorded = DatasetHash & { path: string; all_sidecars?: boolean };
 
 /** The files of a dataset that no longer match its record, or undefined if it has gone. */
 export async function changedFiles(workspace: Workspace, recorded: Recorded): Promise<string[] | undefined> {
@@ -27,8 +29,13 @@ export async function changedFiles(workspace: Workspace, recorded: Recorded): Pr
   confinedFiles(workspace, real);
   const now = await hashDataset(real);
   // Viewers add statistics and spatial indexes of their own, which change no value.
-  const added = Object.keys(now.sidecars ?? {}).filter((name) => !/\.(aux\.xml|ovr|qix|sb[nx])$/i.test(name));
-  const names = new Set([...Object.keys(recorded.sidecars ?? {}), ...added]);
+  const added = Object.keys(now.sidecars ?? {}).filter(
+    (name) => !/\.(xml|aux|rrd|stx|ovr|qix|sb[nx]|vat\.\w+)$/i.test(name),
+  );
+  // Other records list only a dataset's own parts, so a companion that they lack may have been there all along.
+  const parts = findSidecars(real).flatMap(({ path, isPart }) => (isPart ? basename(path) : []));
+  const unrecorded = added.filter((name) => recorded.all_sidecars || parts.includes(name));
+  const names = new Set([...Object.keys(recorded.sidecars ?? {}), ...unrecorded]);
   const sidecars = [...names].filter((name) => now.sidecars?.[name] !== recorded.sidecars?.[name]);
   return [...(now.sha256 === recorded.sha256 ? [] : [recorded.path]), ...sidecars];
 }

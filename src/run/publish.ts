@@ -4,9 +4,10 @@ import { AlidadeError } from "../core/errors.js";
 import { measurements } from "../datasets/measurements.js";
 import { type Manifest, readManifest } from "../provenance/manifest.js";
 import { commit, type Move, recover, whileLocked } from "../workspace/commit.js";
-import { isFolder, MANIFEST_ENDING, sidecarsOf, signature, stemOf } from "../workspace/dataset-files.js";
+import { isFolder, MANIFEST_ENDING, signature, stemOf } from "../workspace/dataset-files.js";
 import { hashDataset } from "../workspace/hash.js";
 import { holding } from "../workspace/lock.js";
+import { replacedSidecars } from "../workspace/sidecars.js";
 import { jsonText, writeWhole } from "../workspace/stored.js";
 import { syncTree } from "../workspace/sync.js";
 import { isLayerOf, layersIn, mergedCopy, refuseIfOpen } from "./door-out/container.js";
@@ -98,7 +99,7 @@ async function ready({ bench }: Attempt, output: Finished, overwrite: boolean): 
 
 /** What must make way first. A lone file need not: it is replaced in one step. */
 function displacedBy({ output: { target }, merged }: Ready, moves: Move[]): string[] {
-  const sidecars = merged ? [] : sidecarsOf(target.real);
+  const sidecars = merged ? [] : replacedSidecars(target.real);
   const lone = sidecars.length === 0 && moves.length === 2 && !isFolder(target.real);
   return lone ? [] : [target.real, ...sidecars].filter((path) => existsSync(path));
 }

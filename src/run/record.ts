@@ -25,6 +25,7 @@ export async function recordInputs(bench: Bench, job: Job): Promise<Manifest["in
       parameter,
       path: bench.workspace.relative(real),
       ...(await hashDataset(real)),
+      all_sidecars: true,
       crs: dataset?.facts.crs?.id ?? null,
       layer,
       rows,

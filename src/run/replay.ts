@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { quoted } from "../core/errors.js";
 import type { Bench } from "../datasets/dataset.js";
-import { locateInput, openDataset } from "../datasets/open.js";
+import { locateInput, openDataset, standIn } from "../datasets/open.js";
 import type { Manifest } from "../provenance/manifest.js";
 import { hashDataset } from "../workspace/hash.js";
 import type { Finished } from "./door-out/output.js";
@@ -25,7 +25,11 @@ async function outputDifference(
     path: again.file,
     layer: layer && again.result?.facts.type === "vector" ? again.result.facts.layer : undefined,
   };
-  return bench.qgis.call("first_difference", { old: { path: old, layer }, new: fresh, raster: type === "raster" });
+  return bench.qgis.call("first_difference", {
+    old: { path: standIn(bench, old), layer },
+    new: fresh,
+    raster: type === "raster",
+  });
 }
 
 /** How a repeat's output and values differ from those that a manifest records. */

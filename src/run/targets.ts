@@ -3,8 +3,9 @@ import { dirname } from "node:path";
 import { type Call, invalid, type OutputRef } from "../arguments/call.js";
 import { defaultExtension, writtenKind } from "../arguments/destination.js";
 import { destinationKind } from "../catalog/operation.js";
-import { isFolder, MANIFEST_ENDING, possibleSidecars, sidecarsOf, signature } from "../workspace/dataset-files.js";
+import { isFolder, MANIFEST_ENDING, signature } from "../workspace/dataset-files.js";
 import { plainName } from "../workspace/scratch.js";
+import { possibleSidecars, replacedSidecars, sidecarsOf } from "../workspace/sidecars.js";
 import { isWithin, type Workspace } from "../workspace/workspace.js";
 
 /** Where an output will go, and what was there when the run began. */
@@ -34,7 +35,7 @@ const identity = (path: string): string => {
 export function collides(output: string, other: string): boolean {
   if (isWithin(output, other) || isWithin(other, output)) return true;
   const theirs = new Set([other, ...sidecarsOf(other)].map(identity));
-  return [output, ...sidecarsOf(output)].some((file) => theirs.has(identity(file)));
+  return [output, ...replacedSidecars(output)].some((file) => theirs.has(identity(file)));
 }
 
 export function refuseCollision(
@@ -71,6 +72,11 @@ export function resolveTargets(workspace: Workspace, call: Call, outputs: Output
     }
     if (existsSync(dirname(real)) && !isFolder(dirname(real)))
       throw invalid(parameter, `${dirname(ref.path)} is not a folder.`, "INVALID_PATH");
-    return { ...output, real, before: signature(real), occupied: existsSync(real) || sidecarsOf(real).length > 0 };
+    return {
+      ...output,
+      real,
+      before: signature(real),
+      occupied: existsSync(real) || replacedSidecars(real).length > 0,
+    };
   });
 }

@@ -1,4 +1,4 @@
-import type { Located } from "./place-facts.js";
+import type { CrsFacts, GeoTransform, Located } from "./place-facts.js";
 import type { RasterFacts } from "./raster-facts.js";
 import type { VectorFacts } from "./vector-facts.js";
 
@@ -28,6 +28,23 @@ export interface Source {
   layer?: string;
 }
 
+export interface ExportedSheet {
+  /** The sheets to choose from. */
+  sheets: string[];
+  /** Absent if no sheet was chosen. */
+  numeric_columns?: number[];
+  /** It has more rows than were asked for. */
+  cut_short?: boolean;
+  /** The first cell whose formula has no stored result. */
+  uncalculated?: string | null;
+}
+
+/** One account of where a raster lies. */
+export interface Georeferencing {
+  transform: GeoTransform | null;
+  crs: CrsFacts | null;
+}
+
 /** Opening files. */
 export interface FileMethods {
   inspect: [
@@ -44,5 +61,10 @@ export interface FileMethods {
   inspect_point_cloud: [{ path: string }, PointCloudFacts];
   inspect_mesh: [{ path: string }, MeshFacts];
   unzip: [{ path: string; folder: string; max_bytes: number }, string[] | null];
-  export_sheet: [{ path: string; layer: string | null; output: string }, string[]];
+  export_sheet: [
+    { path: string; layer: string | null; output: string; max_rows: number; max_bytes: number },
+    ExportedSheet | null,
+  ];
+  view_variable: [{ path: string; source: string; output: string }, null];
+  georeferencing: [{ path: string; driver: string; sidecars: string[] }, Georeferencing[]];
 }

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, relative } from "node:path";
-import { filesUnder, isFolder, sidecarsOf, stateOf } from "./dataset-files.js";
+import { filesUnder, isFolder, stateOf } from "./dataset-files.js";
+import { sidecarsOf } from "./sidecars.js";
 
 const BUFFER_BYTES = 1 << 20;
 
@@ -59,7 +60,7 @@ export async function hashDataset(path: string, hashMain = hashFile): Promise<Da
     return { sha256: sha256(listing.map(([name, hash]) => `${hash}  ${name}\n`).join("")) };
   }
   // SQLite leaves an empty log beside a file that someone merely has open.
-  const present = sidecarsOf(path).filter((file) => !file.endsWith("-wal") || statSync(file).size > 0);
+  const present = sidecarsOf(path).filter((file) => !/-(wal|journal)$/.test(file) || statSync(file).size > 0);
   const sidecars = await hashEach(present, basename);
   return { sha256: await hashMain(path), ...(sidecars.length > 0 ? { sidecars: Object.fromEntries(sidecars) } : {}) };
 }

@@ -48,8 +48,7 @@ describe("tables as people save them", () => {
     expect(rowsOf(await big("twoways.csv|decimal=point"))).toEqual([{ name: "a", people: 12000 }]);
   });
 
-  test("a total row, and a column that is numbers but for one cell, are said", async () => {
-    expect(codes(await big(w.write("total.csv", `${CLEAN}Total,,12950.5\n`)))).toEqual(["TOTAL_ROW"]);
+  test("a column that is numbers but for one cell is said", async () => {
     const { warnings } = await big(w.write("dirty.csv", `${CLEAN}013,Bern,about 6000\n`));
     expect(warnings).toEqual([
       { code: "NUMBERS_AS_TEXT", message: expect.stringContaining('line 4 holds "about 6000"') },

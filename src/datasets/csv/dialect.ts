@@ -41,8 +41,14 @@ function headerIndex(rows: string[][]): number {
 }
 
 /** Works out a table's delimiter and header row from the start of its text. */
-export function sniffDialect(sample: string, known?: string): Dialect {
-  const declared = known ?? /^"?sep=(.)"?[\r\n]/i.exec(sample)?.[1];
+export function sniffDialect(sample: string, isSheet: boolean): Dialect {
+  if (isSheet) {
+    const rows = rowsOf(sample, ",");
+    const width = Math.max(0, ...rows.map((row) => row.length));
+    const padded = rows.map((row) => Array.from({ length: width }, (_, at) => row[at] ?? ""));
+    return { delimiter: ",", titleRows: headerIndex(padded) };
+  }
+  const declared = /^"?sep=(.)"?[\r\n]/i.exec(sample)?.[1];
   const readings = (declared ? [declared] : DELIMITERS).map((delimiter) => {
     const rows = rowsOf(sample, delimiter);
     const titleRows = headerIndex(rows);

@@ -1,20 +1,28 @@
 import { createWriteStream, writeFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { stringify } from "csv-stringify";
+import { stringify } from "csv-stringify/sync";
 import iconv from "iconv-lite";
-import { quoted, type Warning } from "../../core/errors.js";
+import { quoted } from "../../core/errors.js";
+import { type Finding, note, warning } from "../../core/findings.js";
 import { plural } from "../../core/text.js";
+import { encodingOfFile } from "../encoding.js";
 import { readHead } from "../indirect.js";
-import { ColumnProfile, type DecimalMark, readNumber } from "./column-types.js";
-import { type Dialect, sniffDialect, usedWidth } from "./dialect.js";
-import { assumedEncoding, detectEncoding, rowsOf, SAMPLE_BYTES, type TableHints, unreadable } from "./rows.js";
+import { overLimit } from "../over-limit.js";
+import { ColumnProfile, readNumber, tidy } from "./column-profile.js";
+import { type Column, type ColumnType, columnTypes } from "./column-types.js";
+import { readDate } from "./dates.js";
+import { sniffDialect, usedWidth } from "./dialect.js";
+import { type Body, FOOT_ROWS, isCalledTotal, keptTotal, mayHeadTable, trimMargins } from "./margins.js";
+import { type Row, rowsOf, type TableHints, unreadable } from "./rows.js";
 
 export interface CleanTable {
   columns: string[];
-  notes: string[];
-  warnings: Warning[];
+  /** As GDAL names them. */
+  types: string[];
+  findings: Finding[];
 }
 
+const SAMPLE_BYTES = 1 << 18;
 const MAX_COLUMNS = 1990;
 
 /** Blank and repeated names get one of their own, since columns are found by name. */
@@ -29,38 +37,68 @@ function columnNames(header: string[], width: number): string[] {
   });
 }
 
-/** Each column's decimal mark, or undefined for text. A column that reads both ways follows the rest of the file. */
-function decimalMarks(
-  profiles: ColumnProfile[],
-  names: string[],
-  dialect: Dialect,
-  hints: TableHints,
-): (DecimalMark | undefined)[] {
-  const declared = { ".": ".", point: ".", ",": ",", comma: "," }[hints.decimal ?? ""] as DecimalMark | undefined;
-  if (hints.decimal && !declared) throw unreadable(hints.label, "|decimal= takes point or comma.", "INVALID_PATH");
-  const shown = new Set(profiles.flatMap(({ marks }) => (marks.length === 1 ? marks : [])));
-  return profiles.map(({ marks, twoWays }, index) => {
-    if (declared) return marks.includes(declared) ? declared : undefined;
-    if (marks.length < 2 || !twoWays) return marks[0];
-    if (shown.size === 1) return [...shown][0];
-    if (dialect.delimiter !== ";" && twoWays.cell.includes(".")) return ".";
-    throw unreadable(
-      hints.label,
-      `${quoted(twoWays.cell)} in column ${names[index]}, line ${twoWays.line}, could hold a decimal mark or a thousands ` +
-        "separator. Say which decimal mark the file uses: add |decimal=comma or |decimal=point to its path.",
-    );
-  });
+interface Survey extends Pick<Body, "header" | "profiles"> {
+  /** Empty columns to the left of the table. */
+  margin: number;
+  /** The lines that are no data: the header and its repeats, units, totals and notes. */
+  skipped: Set<number>;
+  findings: Finding[];
 }
 
-function mostlyNumbers(profile: ColumnProfile, name: string, label: string): Warning[] {
-  const { cells, fits, notNumber, isCode } = profile;
-  if (isCode || profile.marks.length > 0 || fits["."] + fits[","] === 0) return [];
-  if (notNumber && Math.max(fits["."], fits[","]) < cells * 0.6) return [];
-  const why = notNumber
-    ? `line ${notNumber.line} holds ${quoted(notNumber.cell)}`
-    : "it mixes decimal points and commas";
-  const message = `Column ${name} of ${label} is mostly numbers but was read as text, because ${why}. It compares as text until that is mended.`;
-  return [{ code: "NUMBERS_AS_TEXT", message }];
+/** Judges every cell of a table. */
+async function survey(
+  batches: AsyncIterable<Row[]>,
+  { label, sheet, maxRows = Infinity }: TableHints,
+): Promise<Survey> {
+  const body: Body = { header: [], profiles: [], rows: 0, foot: [] };
+  const { profiles, foot } = body;
+  const skipped = new Set<number>();
+  let margin = Infinity;
+  let total: Row | undefined;
+  const widen = ({ cells }: Row): void => {
+    const width = cells.length > profiles.length ? usedWidth(cells) : 0;
+    if (width > MAX_COLUMNS) throw unreadable(label, `it has over ${MAX_COLUMNS} columns.`, "LIMIT_EXCEEDED");
+    while (profiles.length < width) profiles.push(new ColumnProfile());
+    if (margin > 0)
+      margin = Math.min(
+        margin,
+        cells.findIndex((cell) => cell.trim()),
+      );
+  };
+  const keep = (row: Row): void => {
+    if (++body.rows > maxRows) throw overLimit(label, "rows", maxRows);
+    widen(row);
+    for (let at = 0; at < profiles.length; at++) profiles[at]?.add(row.cells[at] ?? "", row.line);
+    if (!total && isCalledTotal(row)) total = row;
+  };
+  for await (const batch of batches) {
+    for (const row of batch) {
+      const { cells, line } = row;
+      const { header } = body;
+      if (header.length === 0 || (cells.length > 1 && cells.every((cell, at) => cell === header[at]))) {
+        if (header.length === 0) body.header = cells;
+        widen(row);
+        skipped.add(line);
+      } else if (!sheet && cells.length > header.length && usedWidth(cells) > header.length) {
+        const counts = `line ${line} has ${usedWidth(cells)} cells under a header of ${header.length}`;
+        throw unreadable(label, `${counts}. Put quotes round values that hold the delimiter, such as a decimal comma.`);
+      } else if (!body.first && foot.length === 0 && mayHeadTable(row)) body.first = row;
+      else if (foot.push(row) > FOOT_ROWS) keep(foot.shift() as Row);
+    }
+  }
+  if (body.header.length === 0)
+    throw unreadable(label, "it is empty. A table needs a header row.", "UNREADABLE_DATASET");
+  const { leftOut, findings } = trimMargins(body, label, keep);
+  for (const { line } of leftOut) skipped.add(line);
+  return { ...body, margin, skipped, findings: total ? [...findings, keptTotal(total, label)] : findings };
+}
+
+function plainCell(raw: string, { mark, order, type }: ColumnType): string {
+  if (mark) return readNumber(raw, mark);
+  if (!order) return raw;
+  const readings = readDate(tidy(raw));
+  const date = readings.any ?? readings[order] ?? "";
+  return type === "Date" ? date.slice(0, 10) : date;
 }
 
 /**
@@ -68,80 +106,57 @@ function mostlyNumbers(profile: ColumnProfile, name: string, label: string): War
  * It streams the file twice: once to judge every cell, once to write.
  */
 export async function cleanTable(path: string, output: string, hints: TableHints): Promise<CleanTable> {
-  const { label } = hints;
-  const head = readHead(path, SAMPLE_BYTES);
-  const known = hints.encoding ?? (await detectEncoding(path, head));
-  const encoding = known ?? "windows-1252";
-  if (!iconv.encodingExists(encoding))
-    throw unreadable(label, `${quoted(encoding)} is not an encoding.`, "INVALID_PATH");
-  const sample = iconv.decode(head, encoding);
+  const { label, sheet } = hints;
+  const { encoding, findings: guessed } = await encodingOfFile(path, label, hints.encoding);
+  const sample = iconv.decode(readHead(path, SAMPLE_BYTES), encoding);
   if (sample.includes("\0"))
     throw unreadable(label, "it is not text. Give it the extension of its real format.", "UNREADABLE_DATASET");
-  const dialect = sniffDialect(sample, hints.delimiter);
+  const dialect = sniffDialect(sample, sheet !== undefined);
+  const batches = (): AsyncGenerator<Row[]> => rowsOf(path, encoding, dialect, hints);
 
-  let header: string[] | undefined;
-  let width = 0;
-  let lastLabel = "";
-  const profiles: ColumnProfile[] = [];
-  const isRepeatedHeader = (row: string[]): boolean => row.length > 1 && row.every((cell, at) => cell === header?.[at]);
-  for await (const [row, line] of rowsOf(path, encoding, dialect, hints)) {
-    if (header && usedWidth(row) > header.length) {
-      const counts = `line ${line} has ${usedWidth(row)} cells under a header of ${header.length}`;
-      throw unreadable(label, `${counts}. Put quotes round values that hold the delimiter, such as a decimal comma.`);
-    }
-    width = Math.max(width, usedWidth(row));
-    if (width > MAX_COLUMNS) throw unreadable(label, `it has over ${MAX_COLUMNS} columns.`, "LIMIT_EXCEEDED");
-    while (profiles.length < width) profiles.push(new ColumnProfile());
-    if (header) lastLabel = row.find((cell) => cell.trim())?.trim() ?? "";
-    if (!header) header = row;
-    else if (!isRepeatedHeader(row)) for (const [at, profile] of profiles.entries()) profile.add(row[at] ?? "", line);
-  }
-  if (!header) throw unreadable(label, "it is empty. A table needs a header row.", "UNREADABLE_DATASET");
-
-  const columns = columnNames(header, width);
-  const marks = decimalMarks(profiles, columns, dialect, hints);
-  const fractional = columns.map(() => false);
-  async function* cleaned(): AsyncGenerator<string[]> {
-    yield columns;
-    let first = true;
-    for await (const [row] of rowsOf(path, encoding, dialect, hints)) {
-      if (!first && !isRepeatedHeader(row)) {
-        yield marks.map((mark, at) => {
-          const cell = mark ? readNumber(row[at] ?? "", mark) : (row[at] ?? "");
-          fractional[at] ||= /[.eE]/.test(cell);
-          return cell;
-        });
-      }
-      first = false;
-    }
-  }
+  const { header, profiles, margin, skipped, findings } = await survey(batches(), hints);
+  const names = columnNames(header.slice(margin), profiles.length - margin);
+  const columns = names.map((name, index): Column => {
+    const at = index + margin;
+    const typed = sheet && (sheet.numericColumns.includes(at) ? "numbers" : "text");
+    return { name, profile: profiles[at] as ColumnProfile, declared: hints.types?.[at], typed };
+  });
+  const kinds = columnTypes(columns, dialect.delimiter, hints);
+  const fractional = names.map(() => false);
+  const cleaned = ({ cells }: Row): string[] =>
+    kinds.map((kind, at) => {
+      const cell = plainCell(cells[at + margin] ?? "", kind);
+      if (kind.mark) fractional[at] ||= /[.eE]/.test(cell);
+      return cell;
+    });
   // GDAL takes a file for CSV only if its first line holds a separator.
-  const padded = async function* (): AsyncGenerator<string[]> {
-    for await (const row of cleaned()) yield width === 1 ? [...row, ""] : row;
-  };
-  await pipeline(padded, stringify({ quoted_match: /[;\t| ]/ }), createWriteStream(output));
-  const types = marks.map((mark, at) => (mark ? (fractional[at] ? "Real" : "Integer64") : "String"));
-  writeFileSync(`${output}t`, `${[...types, ...(width === 1 ? ["String"] : [])].join(",")}\n`);
+  const text = (rows: string[][]): string =>
+    stringify(names.length === 1 ? rows.map((row) => [...row, ""]) : rows, { quoted_match: /[;\t| ]/ });
+  await pipeline(async function* () {
+    yield text([names]);
+    for await (const batch of batches()) yield text(batch.filter(({ line }) => !skipped.has(line)).map(cleaned));
+  }, createWriteStream(output));
+  const types = kinds.map(({ type }, at) => type ?? (fractional[at] ? "Real" : "Integer64"));
+  writeFileSync(`${output}t`, text([types]).replace(/,\n$/, ",String\n"));
 
   const departures = [
-    dialect.delimiter !== "," && width > 1 && `${quoted(dialect.delimiter)} between cells`,
-    marks.some((mark, at) => mark === "," && fractional[at]) && "decimal commas",
+    dialect.delimiter !== "," && names.length > 1 && `${quoted(dialect.delimiter)} between cells`,
+    kinds.some(({ mark }, at) => mark === "," && fractional[at]) && "decimal commas",
+    ...new Set(
+      kinds.map(({ order }, at) => {
+        const { twoWays, against } = (columns[at] as Column).profile.dates;
+        const ordered = order && (twoWays || against.dmy || against.mdy);
+        return ordered && `dates ${{ dmy: "day", mdy: "month", ymd: "year" }[order]} first`;
+      }),
+    ),
     dialect.titleRows > 0 && `${plural(dialect.titleRows, "row")} above the header left out`,
     encoding !== "utf-8" && `the encoding ${encoding}`,
   ].filter(Boolean);
-  const warnings = profiles.flatMap((profile, at) => mostlyNumbers(profile, columns[at] as string, label));
-  if (/^((grand |sub)?totals?|sum):?$/i.test(lastLabel)) {
-    const message = `The last row of ${label} is labelled ${quoted(lastLabel)} and was read as data, so sums will count twice. Remove it if it is a total.`;
-    warnings.push({ code: "TOTAL_ROW", message });
-  }
-  if (!known) warnings.push(assumedEncoding(label));
-  if (header.slice(0, width).filter((cell) => /^[+-]?\d+[.,]\d+$/.test(cell.trim())).length > 0) {
+  if (departures.length > 0) findings.unshift(note(`${label} was read with ${departures.join(", ")}.`));
+  findings.push(...kinds.flatMap((kind) => kind.findings ?? []), ...guessed);
+  if (header.some((cell) => /^[+-]?\d+[.,]\d+$/.test(cell.trim()))) {
     const message = `The first row of ${label} looks like data, but was taken for the header. If it is data, add a header row.`;
-    warnings.push({ code: "NO_HEADER", message });
+    findings.push(warning("NO_HEADER", message));
   }
-  return {
-    columns,
-    warnings,
-    notes: departures.length > 0 ? [`${label} was read with ${departures.join(", ")}.`] : [],
-  };
+  return { columns: names, types, findings };
 }

@@ -1,70 +1,64 @@
-import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { CsvError, parse } from "csv-parse";
+import { CsvError, Parser } from "csv-parse";
 import iconv from "iconv-lite";
-import { AlidadeError, type Warning } from "../../core/errors.js";
-import { markedEncoding } from "../../core/text.js";
+import type { DatasetRef } from "../../arguments/dataset-ref.js";
+import { AlidadeError } from "../../core/errors.js";
 import { type Dialect, isBlank, PARSER_OPTIONS } from "./dialect.js";
 
-export interface TableHints {
+export interface TableHints extends Pick<DatasetRef, "encoding" | "decimal" | "dates"> {
   label: string;
-  encoding?: string;
-  decimal?: string;
-  delimiter?: string;
+  /** The column types of a .csvt file. */
+  types?: string[];
+  /** For a workbook's sheet, which we wrote as CSV: the columns that hold typed numbers. */
+  sheet?: { numericColumns: number[] };
+  maxRows?: number;
   signal?: AbortSignal;
 }
 
-export const SAMPLE_BYTES = 1 << 18;
+export interface Row {
+  cells: string[];
+  /** Where it ends in the file. */
+  line: number;
+}
 
 export function unreadable(label: string, problem: string, code = "AMBIGUOUS_TABLE"): AlidadeError {
   return new AlidadeError(code, `${label}: ${problem}`);
 }
 
-export async function detectEncoding(path: string, head: Buffer): Promise<string | undefined> {
-  const marked = markedEncoding(head);
-  if (marked) return marked;
-  if (head.length > 3 && head[1] === 0 && head[3] === 0) return "utf-16le";
-  if (head.length < SAMPLE_BYTES) return isUtf8(head) ? "utf-8" : undefined;
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  try {
-    for await (const chunk of createReadStream(path)) decoder.decode(chunk, { stream: true });
-    return "utf-8";
-  } catch {
-    return undefined;
+/** The parser's own `info` option copies a dozen counters for each row, which doubles its cost. */
+class NumberingParser extends Parser {
+  override push(cells: string[] | null): boolean {
+    return super.push(cells && { cells, line: this.info.lines });
   }
 }
 
-/** The header and then each row that holds something, with its line in the file. */
+/** The header and then each row that holds something, in batches. */
 export async function* rowsOf(
   path: string,
   encoding: string,
   dialect: Dialect,
   hints: TableHints,
-): AsyncGenerator<[string[], number]> {
-  const parser = parse({
+): AsyncGenerator<Row[]> {
+  const parser = new NumberingParser({
     ...PARSER_OPTIONS,
     delimiter: dialect.delimiter,
     ltrim: dialect.spaced,
-    info: true,
     max_record_size: 1 << 26,
   });
   pipeline(createReadStream(path), iconv.decodeStream(encoding), parser, { signal: hints.signal }).catch(() => {});
   let toSkip = dialect.titleRows;
   try {
-    for await (const { record, info } of parser) {
-      if (record.length === 1) record[0] = record[0].replace("\x1a", "");
-      if (!isBlank(record) && toSkip-- <= 0) yield [record, info.lines];
+    for await (const first of parser) {
+      const batch: Row[] = [];
+      for (let row: Row | null = first; row; row = parser.read()) {
+        if (row.cells.length === 1) row.cells[0] = (row.cells[0] as string).replace("\x1a", "");
+        if (!isBlank(row.cells) && toSkip-- <= 0) batch.push(row);
+      }
+      yield batch;
     }
   } catch (error) {
     hints.signal?.throwIfAborted();
     throw error instanceof CsvError ? unreadable(hints.label, `${error.message}. Mend the quoting there.`) : error;
   }
-}
-
-export function assumedEncoding(label: string): Warning {
-  return {
-    code: "ENCODING_ASSUMED",
-    message: `${label} is not UTF-8 and names no encoding, so it was read as Windows-1252. If letters look wrong, add |encoding=… to its path.`,
-  };
 }

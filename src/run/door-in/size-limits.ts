@@ -1,6 +1,6 @@
 import { Quantity, standIns } from "../../arguments/call.js";
 import type { Bench } from "../../datasets/dataset.js";
-import { overLimit } from "../../datasets/open.js";
+import { overLimit } from "../../datasets/over-limit.js";
 import type { Box } from "../../worker/place-facts.js";
 import type { Amendment, Job } from "../job.js";
 import { anchorOf } from "../job.js";

@@ -1,0 +1,40 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import iconv from "iconv-lite";
+import type { DatasetRef } from "../arguments/dataset-ref.js";
+import { AlidadeError } from "../core/errors.js";
+import type { Bench } from "./dataset.js";
+import { encodingOfFile } from "./encoding.js";
+import { readHead } from "./indirect.js";
+import type { Parsed } from "./open-table.js";
+
+const EDGE_BYTES = 256;
+/** A file is mended as one string, and a string has a greatest length. */
+const MOST_MENDED_MB = 500;
+
+/** JSON without what surrounds it when it is pasted or saved from a script: a fence, `var x =`, a closing mark. */
+function bareJson(text: string): string {
+  // What is cut holds no quote or bracket, so a file that was cut short still fails to parse.
+  const json = text.replace(/^[^{["<]*/, "");
+  const end = Math.max(json.lastIndexOf("}"), json.lastIndexOf("]")) + 1;
+  const bare = /[{["]/.test(json.slice(end)) ? json : json.slice(0, end);
+  return bare.startsWith("[") && /"type"\s*:\s*"Feature"/.test(bare)
+    ? `{"type": "FeatureCollection", "features": ${bare}}`
+    : bare;
+}
+
+/** The file itself if GDAL can read it as it is; otherwise a copy in UTF-8 that holds only its JSON. */
+export async function plainJson(bench: Bench, path: string, ref: DatasetRef): Promise<Parsed & { mended?: true }> {
+  const { encoding, findings } = await encodingOfFile(path, ref.path, ref.encoding);
+  const { size } = statSync(path);
+  const [head, tail] = [0, Math.max(0, size - EDGE_BYTES)].map((from) => readHead(path, EDGE_BYTES, from).toString());
+  const starts = head?.replace("\x1e", "").trimStart().startsWith("{");
+  if (encoding === "utf-8" && starts && tail?.trimEnd().endsWith("}")) return { path, findings };
+  if (size > MOST_MENDED_MB * 1e6) {
+    const problem = `${ref.path} is not plain UTF-8 JSON, and is too large to mend. Save it as UTF-8, or as GeoPackage.`;
+    throw new AlidadeError("UNREADABLE_DATASET", problem);
+  }
+  const copy = bench.scratch.file(basename(path));
+  writeFileSync(copy, bareJson(iconv.decode(readFileSync(path), encoding)));
+  return { path: copy, findings, mended: true };
+}
