@@ -80,7 +80,11 @@ export async function execute(bench: Bench, job: Job, onProgress: (percent: numb
       return bench.qgis.call("run_own", { id, parameters: ownParameters(job, parameters) }, onProgress);
     const all = { ...dialogDefaults(job), ...parameters, ...ownKeyOptions(job, rekey) };
     const rekeyed = rekey ? Object.fromEntries(sinks.map(({ name }) => [name, COPY_KEY])) : undefined;
-    return bench.qgis.call("run_algorithm", { id, parameters: all, crs: projectCrs, rekeyed, stated, read_only: readOnly }, onProgress);
+    return bench.qgis.call(
+      "run_algorithm",
+      { id, parameters: all, crs: projectCrs, rekeyed, stated, read_only: readOnly },
+      onProgress,
+    );
   };
   let outcome = await attempt(hasFidColumn);
   if (!hasFidColumn && /UNIQUE constraint failed: \S+\.fid/.test([outcome.failure, ...outcome.errors].join()))
