@@ -1,5 +1,6 @@
 import { Catalog } from "./catalog.js";
 import type { Entry } from "./entry.js";
+import { newerId } from "./older-ids.js";
 
 export interface AccessLists {
   allow?: readonly string[];
@@ -38,13 +39,17 @@ function barrier(entry: Entry, catalog: Catalog, { allow, deny }: AccessLists): 
 /** The catalogue with all that the lists bar marked as withheld, so that no path to a run can miss them. */
 export function restrict(catalog: Catalog, lists: AccessLists): Catalog {
   if (!lists.allow && lists.deny.length === 0) return catalog;
-  const barred = new Map(catalog.entries.map((entry) => [entry.id, barrier(entry, catalog, lists)]));
+  // A list may use older ids too. But qgis:* is a provider of its own, and does not stand for native:*.
+  const spelled = (patterns: readonly string[]): string[] =>
+    patterns.flatMap((one) => [one, one.startsWith("grass7:") ? newerId(one) : catalog.currentId(one)]);
+  const current = { allow: lists.allow && spelled(lists.allow), deny: spelled(lists.deny) };
+  const barred = new Map(catalog.entries.map((entry) => [entry.id, barrier(entry, catalog, current)]));
   const entries = catalog.entries.map((entry) => {
     // Folding would hide one that may run behind one that may not, or offer a barred one as an alternative.
     const apart = barred.get(entry.id)?.barred_by !== barred.get(entry.folded_into ?? entry.id)?.barred_by;
     return { ...entry, ...barred.get(entry.id), ...(apart ? { folded_into: undefined } : {}) };
   });
-  return new Catalog(entries, catalog.allFacts);
+  return new Catalog(entries, catalog.allFacts, (id) => matchesAny(lists.deny, id));
 }
 
 /** A short allow list would otherwise be buried under hundreds of operations that cannot run. */

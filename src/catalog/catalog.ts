@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { AlidadeError, quoted } from "../core/errors.js";
 import type { Entry } from "./entry.js";
 import type { AlgorithmFacts } from "./facts.js";
+import { newerId } from "./older-ids.js";
 
 /** Written entries joined to generated facts, by id. */
 export class Catalog {
@@ -10,8 +11,12 @@ export class Catalog {
   readonly #entries: Map<string, Entry>;
   readonly #facts: Map<string, AlgorithmFacts>;
 
-  /** Of two with one id, the later stands. */
-  constructor(entries: readonly Entry[], facts: readonly AlgorithmFacts[] = []) {
+  /** Of two with one id, the later stands. `isDenied` bars calling an operation by an older id. */
+  constructor(
+    entries: readonly Entry[],
+    facts: readonly AlgorithmFacts[] = [],
+    readonly isDenied: (id: string) => boolean = () => false,
+  ) {
     this.#entries = new Map(entries.map((entry) => [entry.id, entry]));
     this.#facts = new Map(facts.map((algorithm) => [algorithm.id, algorithm]));
     this.entries = [...this.#entries.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
@@ -25,9 +30,20 @@ export class Catalog {
     return this.#entries.get(id);
   }
 
+  /** The id that a caller's stands for: its own, unless it is an older id of an algorithm that has moved. */
+  currentId(id: string): string {
+    return this.#hasMoved(id) && !this.isDenied(id) ? newerId(id) : id;
+  }
+
+  #hasMoved(id: string): boolean {
+    return !this.#entries.has(id) && this.#facts.has(newerId(id));
+  }
+
   get(id: string): Entry {
     const entry = this.find(id);
     if (entry) return entry;
+    if (this.#hasMoved(id) && this.isDenied(id))
+      throw new AlidadeError("OPERATION_DENIED", `${id} is withheld. It is denied by the settings.`);
     const near = this.nearIds(id);
     const hint = near.length > 0 ? `Near names: ${near.join(", ")}. ` : "";
     throw new AlidadeError(

@@ -7,8 +7,9 @@ import type { SchemaFault } from "./schema-check.js";
 
 type Arguments = Record<string, unknown>;
 
-/** The call that `id` stands for. A preset's arguments go in as if the caller had written them, so every guard sees them. */
-export function expandPreset(catalog: Catalog, id: string, args: Arguments): { id: string; args: Arguments } {
+/** The call that an id stands for. A preset's arguments go in as if the caller had written them, so every guard sees them. */
+export function expandPreset(catalog: Catalog, called: string, args: Arguments): { id: string; args: Arguments } {
+  const id = catalog.currentId(called);
   const entry = catalog.get(id);
   refuseWithheld(entry);
   if (!entry.preset) return { id, args };

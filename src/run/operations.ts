@@ -109,7 +109,7 @@ export class Operations {
   prepare(operation: string, given: Arguments, runId: string): PreparedCall {
     const { id, args, outside } = this.#resolve(operation, given);
     const call = outside ? this.#prepareOutside(outside, args) : this.#prepareQgis(id, args, runId);
-    if (id === operation) return call;
+    if (!this.catalog().find(operation)?.preset) return call;
     return { ...call, run: async (...how) => ({ ...(await call.run(...how)), preset: operation }) };
   }
 

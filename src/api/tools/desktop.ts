@@ -52,7 +52,9 @@ function projectOf(engine: Engine, { signal }: ToolContext): OpenProject {
 /** Refuses what can be refused before QGIS is kept busy with an export. */
 async function checkCall(engine: Engine, operation: string, inputs: string[], args: object): Promise<void> {
   await engine.operations.ready([operation]);
-  const accepted = Object.keys(describeOperation(engine.catalog, operation).parameters.properties as object);
+  const accepted = Object.keys(
+    describeOperation(engine.catalog, engine.catalog.currentId(operation)).parameters.properties as object,
+  );
   for (const name of inputs) {
     if (!accepted.includes(name)) throw invalid(`${operation} has no ${quoted(name)}. ${suggest(name, accepted)}`);
     if (name in args) throw invalid(`${name} is in both layers and arguments. Give it once.`);

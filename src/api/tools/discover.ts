@@ -38,7 +38,7 @@ export const describeOperationTool = defineTool({
   async run(engine, { operation }) {
     await engine.operations.ready([operation]);
     engine.sources.refuseIfUnreachable(operation);
-    const described = describeOperation(engine.catalog, operation);
+    const described = describeOperation(engine.catalog, engine.catalog.currentId(operation));
     const outside = engine.sources.find(described.preset?.of ?? operation);
     return outside ? describeOutside(described, outside) : described;
   },
