@@ -1,13 +1,17 @@
-import { dirname } from "node:path";
-import { Position, Quantity, standIns } from "../arguments/call.js";
+import { dirname, normalize } from "node:path";
+import type { Call } from "../arguments/call.js";
 import { engineOf } from "../catalog/engines.js";
 import { AlidadeError } from "../core/errors.js";
-import type { Manifest } from "../provenance/manifest.js";
+import type { Change } from "../datasets/dataset.js";
+import type { Decision, Manifest } from "../provenance/manifest.js";
 import { manifestFor } from "../provenance/verify.js";
 import { stemOf } from "../workspace/dataset-files.js";
 import type { PlanHost } from "./host.js";
 import { type Outcome, readPlanManifest } from "./manifest.js";
 
+type Outputs = NonNullable<Outcome["outputs"]>;
+
+const fileOf = (label: string): string => normalize(label.split("|")[0] as string);
 const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 const comment = (text: string): string => `# ${text.replace(/\s/g, " ")}`;
 
@@ -21,14 +25,78 @@ made() { [ -e "$1" ] || { echo "$1 was not written." >&2; exit 1; }; }`;
 /** Working copies go in a folder that the script removes. */
 const TEMPORARY = "qgis-process-copies";
 const MEASURING = { ellipsoid: "EPSG:7030", distance_units: "meters", area_units: "m2" };
-/** Notes of what `engine_parameters` or an extra step carries over. Any other note is work that the script would lack. */
-const CARRIED = /was reprojected, on a copy|was left at its default|was set to \S+, so that/;
-const DONE_TO_DATA = /^(GEOMETRY_REPAIRED|RASTER_RE\w+|GRIDS_ALIGNED|ENCODING_ASSUMED|ANTIMERIDIAN|TEXT_ESCAPED)$/;
 
 const runLine = (operation: string, inputs: Record<string, unknown>): string =>
   `run ${quote(operation)} ${quote(JSON.stringify({ ...MEASURING, inputs }))}`;
 const reproject = (INPUT: string, crs: string, OUTPUT: string): string =>
   runLine("native:reprojectlayer", { INPUT, TARGET_CRS: crs.startsWith("+") ? `PROJ:${crs}` : crs, OUTPUT });
+
+/** What the script can do to a vector layer as the run did, or need not do. It can carry no other change. */
+const CARRIED: Record<Decision["side"], Change[]> = {
+  input: ["reprojected"],
+  output: ["reprojected", "columns_mended"],
+};
+
+/** Why qgis_process would not repeat this step. */
+function obstaclesTo(call: Call, manifest: Manifest, outputs: Outputs, decisions: Decision[]): string[] {
+  const { operation } = call;
+  const { engine_parameters = {} } = manifest;
+  const found = decisions.flatMap(({ side, parameter, path, changes }) => {
+    const datasets =
+      side === "input" ? manifest.inputs.filter((one) => one.parameter === parameter) : [outputs[parameter]];
+    const hasRows = datasets.find((one) => one && fileOf(one.path) === fileOf(path))?.rows !== undefined;
+    const lacking = changes.filter((change) => !(hasRows && CARRIED[side].includes(change as Change)));
+    const what = [...new Set(lacking)].join(", ").replaceAll("_", " ");
+    return what ? [`alidade changed the ${side} ${path} in a way that the script cannot (${what})`] : [];
+  });
+  const made = (side: Decision["side"], change: Change): boolean =>
+    decisions.some((one) => one.side === side && one.changes.includes(change));
+  const working = manifest.crs_decisions.analysis_crs;
+  const placed = manifest.inputs.filter(({ parameter, crs }) => crs && parameter === operation.mainInput?.name);
+  if (working && placed.some(({ crs }) => crs !== working) && !operation.rules.crs && !made("input", "reprojected"))
+    found.push(`it worked in ${working}, where the script cannot follow`);
+  if (manifest.warnings?.some(({ code }) => code === "ANTIMERIDIAN"))
+    found.push("its shapes cross the antimeridian, where the script cannot cut them");
+  const { count_columns, coordinate_columns } = operation.rules;
+  if ("groups" in operation.rules && made("output", "columns_mended"))
+    found.push("the values of its groups were mended afterwards");
+  if (count_columns) found.push("empty counts were set to 0 afterwards");
+  if (coordinate_columns && made("output", "reprojected"))
+    found.push("its coordinate columns were brought back from another CRS; reproject in a step of its own first");
+  for (const { name, role, options } of operation.parameters) {
+    if (role === "in_place") found.push("qgis_process would edit the input in place");
+    const computedIn = role === "data_type" && options?.[Number(engine_parameters[name])];
+    if (
+      computedIn === "Float64" &&
+      computedIn !== manifest.parameters[name] &&
+      call.values[name] !== engine_parameters[name]
+    )
+      found.push("cells were computed in a wider type, then narrowed; ask for Float32 or Float64");
+  }
+  if (/"\$(?!expression")\w+":/.test(JSON.stringify(engine_parameters)))
+    found.push("an argument has no form on the command line");
+  for (const { ref } of [...call.inputs, ...call.outputs]) {
+    const { path, layername: _, ...options } = ref;
+    if (Object.keys(options).length > 0 || /\.(csv|tsv|txt|xlsx?|ods|zip|kml)$/i.test(path))
+      found.push(`alidade reads or writes ${path} in its own way; use a GeoPackage or a GeoTIFF`);
+  }
+  if (call.outputs.some(({ ref }) => ref.layername))
+    found.push("it adds a layer to a GeoPackage; give it a file of its own");
+  return found;
+}
+
+/** Nothing if a manifest does not say. Each output's own is read, since one of version 1.0 speaks for no other. */
+function decisionsOf({ workspace }: PlanHost, manifest: Manifest, outputs: Outputs): Decision[] | undefined {
+  const lists = [
+    manifest.decisions?.filter(({ side }) => side === "input"),
+    ...Object.entries(outputs).map(([name, output]) =>
+      manifestFor(workspace, output.manifest)?.decisions?.filter(
+        ({ side, parameter }) => side === "output" && parameter === name,
+      ),
+    ),
+  ];
+  return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}
 
 function stepLines(
   host: PlanHost,
@@ -41,38 +109,30 @@ function stepLines(
     refuse(`${manifest.operation} is not an algorithm of QGIS's own`);
     return [];
   }
-  const { operation } = call;
-  const { notes, warnings = [], crs_decisions, engine_parameters = {} } = manifest;
-  for (const note of notes.filter((one) => !CARRIED.test(one))) refuse(note);
-  for (const { message } of warnings.filter(({ code }) => DONE_TO_DATA.test(code))) refuse(message);
-  if (operation.rules.count_columns) refuse("empty counts were set to 0 afterwards");
-  if (operation.parameters.some(({ role }) => role === "in_place"))
-    refuse("qgis_process would edit the input in place");
-  if (/"\$(join|time|field_index)"/.test(JSON.stringify(engine_parameters)))
-    refuse("an argument has no form on the command line");
-  for (const { ref } of [...call.inputs, ...call.outputs]) {
-    if (
-      ref.crs ||
-      ref.nodata ||
-      ref.encoding ||
-      ref.decimal ||
-      ref.geometrytype ||
-      /\.(csv|tsv|txt|xlsx?|ods|zip|kml)$/i.test(ref.path)
-    )
-      refuse(`alidade reads or writes ${ref.path} in its own way; use a GeoPackage or a GeoTIFF`);
+  const decisions = decisionsOf(host, manifest, outputs);
+  if (!decisions) {
+    refuse("its manifests do not say what was done to its data; run the plan again");
+    return [];
   }
-  if (call.outputs.some(({ ref }) => ref.layername))
-    refuse("it adds a layer to a GeoPackage; give it a file of its own");
+  for (const obstacle of obstaclesTo(call, manifest, outputs, decisions)) refuse(obstacle);
 
+  const { crs_decisions, engine_parameters = {} } = manifest;
   const working = crs_decisions.analysis_crs;
+  const wasMoved = (side: Decision["side"], parameter: string, path: string): boolean =>
+    decisions.some(
+      (one) =>
+        one.side === side &&
+        one.parameter === parameter &&
+        fileOf(one.path) === fileOf(path) &&
+        one.changes.includes("reprojected"),
+    );
   const before: string[] = [];
   const after: string[] = [];
   const sources = call.inputs
     .filter(({ use }) => use !== "extent")
     .map(({ parameter, ref }, index) => {
       const source = `./${ref.path}${ref.layername ? `|layername=${ref.layername}` : ""}`;
-      const moved = notes.some((note) => note.startsWith(ref.path) && note.includes("was reprojected, on a copy"));
-      if (!moved || !working) return { name: parameter.name, source };
+      if (!working || !wasMoved("input", parameter.name, ref.path)) return { name: parameter.name, source };
       const copy = `${TEMPORARY}/${id}/${index}/${stemOf(ref.path)}.gpkg`;
       before.push(`mkdir -p ${quote(dirname(copy))}`, reproject(source, working, copy));
       return { name: parameter.name, source: copy };
@@ -86,36 +146,17 @@ function stepLines(
   const inputs = Object.fromEntries(
     Object.entries(engine_parameters).map(([name, value]) => [name, fill(name, value)]),
   );
-  for (const { name, role, options } of operation.parameters) {
-    if (
-      role === "data_type" &&
-      name in inputs &&
-      options?.[Number(inputs[name])] === "Float64" &&
-      call.values[name] !== inputs[name]
-    )
-      refuse("cells were computed in a wider type, then narrowed; ask for Float32 or Float64");
-  }
-  const placed = standIns(call.values, Position).length + standIns(call.values, Quantity).length > 0;
-  for (const [name, { path, kind, crs }] of Object.entries(outputs)) {
-    const returns = Boolean(
-      working &&
-        crs &&
-        crs !== working &&
-        !call.given[operation.rules.sets_crs ?? ""] &&
-        !operation.rules.crs &&
-        (before.length > 0 || placed),
-    );
-    if (returns && (kind === "raster" || operation.rules.coordinate_columns))
-      refuse(`${path} was computed in another CRS and brought back; reproject in a step of its own first`);
+  for (const [name, { path, crs }] of Object.entries(outputs)) {
+    const returns = crs && wasMoved("output", name, path);
     inputs[name] = returns ? `${TEMPORARY}/${id}/${name}.gpkg` : `./${path}`;
     before.unshift(
       `fresh ${quote(path)}`,
       `mkdir -p ${quote(dirname(String(inputs[name])))} ${quote(`./${dirname(path)}`)}`,
     );
-    if (returns) after.push(reproject(String(inputs[name]), crs as string, `./${path}`));
+    if (returns) after.push(reproject(String(inputs[name]), crs, `./${path}`));
     after.push(`made ${quote(path)}`);
   }
-  return [...before, runLine(operation.id, inputs), ...after];
+  return [...before, runLine(call.operation.id, inputs), ...after];
 }
 
 /** A shell script that repeats a finished plan with qgis_process alone, from what its manifests say QGIS was given. */

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { AlidadeError } from "../core/errors.js";
+import { VERSION } from "../core/package.js";
 import { readJson } from "../workspace/stored.js";
+import { decisionsFromProse } from "./migrate.js";
 
 export const MANIFEST_VERSION = "1.1.0";
 
@@ -67,14 +69,22 @@ export const manifestSchema = z.looseObject({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
+export type Decision = z.infer<typeof decisionSchema>;
 export type CrsDecisions = z.infer<typeof crsDecisionsSchema>;
+
+export const isOfThisRelease = ({ spec_version, producer }: Manifest): boolean =>
+  spec_version === MANIFEST_VERSION && producer.version === VERSION;
+
+/** Its `spec_version` stays, to say who wrote it. */
+const upgrade = (manifest: Manifest): Manifest =>
+  manifest.spec_version.startsWith("1.0.") ? { ...manifest, decisions: decisionsFromProse(manifest) } : manifest;
 
 /** The manifest at `path`, or undefined if there is none. */
 export function readManifest(path: string): Manifest | undefined {
   const value = readJson(path, "MANIFEST_INVALID");
   if (value === undefined) return undefined;
   const parsed = manifestSchema.safeParse(value);
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return upgrade(parsed.data);
   const [issue] = parsed.error.issues;
   const problem = `${issue?.path.join(".")}: ${issue?.message}`;
   throw new AlidadeError(

@@ -1,16 +1,13 @@
-import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { workerEnvironment } from "../../src/worker/launch.js";
-import { requireQgis } from "../../src/worker/locate.js";
 import { cli } from "../support/clients.js";
 import { query } from "../support/gdal.js";
-import { polygon, X, Y } from "../support/shapes.js";
+import { line, point, polygon, X, Y } from "../support/shapes.js";
 import { useFolder, useWorkspace } from "../support/workspace.js";
-import { fill, hit, planOf, step } from "./support.js";
+import { fill, hit, planOf, runScript, step, strip } from "./support.js";
 
 const ws = useWorkspace();
-const [elsewhere, home] = [useFolder(), useFolder()];
+const elsewhere = useFolder();
 beforeAll(() => [ws, elsewhere].forEach(fill));
 async function exported(...steps) {
   const { manifest } = await ws.alidade.executePlan({ plan: planOf(...steps) });
@@ -24,11 +21,7 @@ test("the script gives the same result with qgis_process alone, reprojections an
     hit("a"),
     step("sized", "native:fieldcalculator", { INPUT: "$hit", FIELD_NAME: "m2", FORMULA: "$area", OUTPUT: result }),
   );
-  execFileSync("sh", ["-c", stdout], {
-    cwd: elsewhere.root,
-    env: workerEnvironment(requireQgis(), home.root),
-    stdio: "pipe",
-  });
+  runScript(stdout, elsewhere);
   const [ours, theirs] = [ws, elsewhere].map((folder) =>
     query(folder.path(result), "SELECT name, m2, ST_Area(geom) a FROM {out}"),
   );
@@ -45,4 +38,25 @@ test("it is refused, step by step, where qgis_process would do otherwise", async
   );
   expect(status).toBe(1);
   expect(stderr).toMatch(/NOT_EXPORTABLE.*Step mended: .*repaired.*Step own: .*not an algorithm of QGIS/s);
+});
+
+test("it goes by decisions alone, and refuses a change that it has never heard of", async () => {
+  const { manifest, steps } = await ws.alidade.executePlan({ plan: planOf(strip("b")) });
+  const rewrite = (more) => ws.write(steps[0].manifest, JSON.stringify({ ...ws.json(steps[0].manifest), ...more }));
+  rewrite({ notes: ["A note in new words."] });
+  expect(ws.alidade.exportPlan(manifest)).toContain("native:buffer");
+  rewrite({ decisions: [{ side: "input", parameter: "INPUT", path: "river.geojson", changes: ["folded_twice"] }] });
+  expect(() => ws.alidade.exportPlan(manifest)).toThrow(/river.geojson.*folded twice/);
+  rewrite({ decisions: undefined });
+  expect(() => ws.alidade.exportPlan(manifest)).toThrow(/do not say what was done/);
+});
+
+test.each([
+  ["region by region", [point(-70, 40), point(15, 45), point(140, -30)]],
+  ["across the antimeridian", [line([179.99, 10], [-179.99, 10])]],
+])("it refuses work that was done %s", async (name, shapes) => {
+  const INPUT = ws.vector(`${name}.geojson`, 4326, shapes);
+  const plan = planOf(step("a", "native:buffer", { INPUT, DISTANCE: "1 km" }));
+  const { manifest } = await ws.alidade.executePlan({ plan });
+  expect(() => ws.alidade.exportPlan(manifest)).toThrow(/script cannot/);
 });

@@ -1,3 +1,7 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { workerEnvironment } from "../../src/worker/launch.js";
+import { requireQgis } from "../../src/worker/locate.js";
 import { box, line, point, X, Y } from "../support/shapes.js";
 
 export const step = (id, operation, args, output = undefined) => ({ id, operation, arguments: args, output });
@@ -23,3 +27,10 @@ export const rejection = (promise) =>
     (reply) => Promise.reject(new Error(`Expected a failure, but got ${JSON.stringify(reply)}`)),
     (error) => error,
   );
+
+/** Runs an exported script in a folder, with QGIS's own programs on the path. */
+export function runScript(script, folder) {
+  mkdirSync(folder.path("home"), { recursive: true });
+  const env = workerEnvironment(requireQgis(), folder.path("home"));
+  execFileSync("sh", ["-c", script], { cwd: folder.root, env, stdio: "pipe" });
+}
