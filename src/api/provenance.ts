@@ -1,9 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
-import { quoted } from "../core/errors.js";
 import type { Check } from "../core/findings.js";
 import { changedFiles, type Lineage, requireManifest, traceLineage } from "../provenance/verify.js";
 import { newRunId } from "../run/jobs/history.js";
-import { differenceFromRecord } from "../run/replay.js";
+import { changedValues, differenceFromRecord, reasonsToDiffer } from "../run/replay.js";
 import type { Engine } from "./engine.js";
 import type { ToolContext } from "./tool.js";
 
@@ -45,12 +43,6 @@ export async function verifyOutput({ workspace }: Engine, path: string): Promise
   };
 }
 
-function changedValues(old: Record<string, unknown> = {}, now: Record<string, unknown>): string[] {
-  return Object.keys({ ...old, ...now })
-    .filter((name) => !isDeepStrictEqual(old[name], now[name]))
-    .map((name) => `${name} was ${quoted(old[name])} and is ${quoted(now[name])}.`);
-}
-
 /** Runs a manifest's operation again, off to one side, and compares. No file is written. */
 export async function replayOutput(
   engine: Engine,
@@ -69,12 +61,14 @@ export async function replayOutput(
   const again = await operations.repeat(manifest.operation, manifest.arguments ?? manifest.parameters, control);
   const differences =
     "values" in again
-      ? changedValues(manifest.values, again.values)
-      : await runner.attempt(again, control, (attempt) => {
+      ? changedValues(manifest.values, again.values, Object.keys({ ...manifest.values, ...again.values }))
+      : await runner.attempt(again, control, async (attempt) => {
           const { version } = attempt.record.engine;
           if (version !== manifest.engine.version)
             circumstances.push(`QGIS was ${manifest.engine.version} and is ${version}.`);
-          return differenceFromRecord(attempt, manifest);
+          const found = await differenceFromRecord(attempt, manifest);
+          if (found.length > 0) circumstances.push(...reasonsToDiffer(attempt, manifest));
+          return found;
         });
   return {
     status: differences.length > 0 ? "different" : "identical",

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { formatDatasetRef } from "../arguments/dataset-ref.js";
-import { VERSION } from "../core/package.js";
-import { type Manifest, readManifest } from "../provenance/manifest.js";
+import { isOfThisRelease, type Manifest, readManifest } from "../provenance/manifest.js";
 import { changedFiles } from "../provenance/verify.js";
 import type { PreparedCall } from "../run/operations.js";
 import { type OutputReport, outputSchema, type RunReport } from "../run/result.js";
@@ -28,8 +27,7 @@ function readIfSound(path: string): Manifest | undefined {
   }
 }
 
-async function sameEngine({ runner: { pool } }: Host, { engine, producer }: Manifest): Promise<boolean> {
-  if (producer.version !== VERSION) return false;
+async function sameEngine({ runner: { pool } }: Host, { engine }: Manifest): Promise<boolean> {
   const { versions, grass } = pool.engine ?? (await pool.use(async ({ qgis }) => qgis.engine));
   const now: Record<string, string | null> = { ...versions, grass };
   return Object.entries({ ...engine.libraries, qgis: engine.version }).every(([name, was]) => now[name] === was);
@@ -75,9 +73,11 @@ export async function findReusable(
   if (targets.length === 0) paths.push(workspace.statePath("values", valuesFile(operation, args)));
   const manifests = paths.flatMap((path) => readIfSound(path) ?? []);
   const [first] = manifests;
+  // What read the clock or drew by chance is never the same again, and another release may have put a result right.
+  if (!first?.repeatable || !isOfThisRelease(first) || manifests.length < paths.length) return undefined;
   // For a preset, this is the call that it stands for.
-  const call = first && host.operations.validate(operation, args).call;
-  if (!first || !call || manifests.length < paths.length) return undefined;
+  const { call } = host.operations.validate(operation, args);
+  if (!call) return undefined;
 
   const outputs = Object.fromEntries(targets.map(({ parameter, ref }) => [parameter.name, formatDatasetRef(ref)]));
   const wanted = given({ ...call.given, ...outputs });

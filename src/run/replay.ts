@@ -2,10 +2,29 @@ import { isDeepStrictEqual } from "node:util";
 import { quoted } from "../core/errors.js";
 import type { Bench } from "../datasets/dataset.js";
 import { locateInput, openDataset, standIn } from "../datasets/open.js";
-import type { Manifest } from "../provenance/manifest.js";
+import { isOfThisRelease, type Manifest } from "../provenance/manifest.js";
 import { hashDataset } from "../workspace/hash.js";
 import type { Finished } from "./door-out/output.js";
 import type { Attempt } from "./stages.js";
+
+/** The same sum, taken in another order, differs in its last digits. */
+const ROUNDING = 1e-9;
+
+function isSameValue(old: unknown, now: unknown): boolean {
+  if (typeof old === "number" && typeof now === "number")
+    return Math.abs(old - now) <= (Number.isInteger(old) && Number.isInteger(now) ? 0 : ROUNDING * Math.abs(old));
+  return isDeepStrictEqual(old, now);
+}
+
+export function changedValues(
+  old: Record<string, unknown> = {},
+  now: Record<string, unknown> = {},
+  names = Object.keys(old),
+): string[] {
+  return names
+    .filter((name) => !isSameValue(old[name], now[name]))
+    .map((name) => `${name} was ${quoted(old[name])} and is ${quoted(now[name])}.`);
+}
 
 async function outputDifference(
   bench: Bench,
@@ -37,11 +56,20 @@ export async function differenceFromRecord(
   { bench, finished, record }: Attempt,
   manifest: Manifest,
 ): Promise<string[]> {
-  const differences = Object.entries(manifest.values ?? {})
-    .filter(([name, value]) => !isDeepStrictEqual(value, record.values?.[name]))
-    .map(([name, value]) => `${name} was ${quoted(value)} and is ${quoted(record.values?.[name])}.`);
+  const differences = changedValues(manifest.values, record.values);
   const { output } = manifest;
   const again = finished.find(({ target }) => target.parameter.name === output?.parameter) ?? finished[0];
   const difference = output && (again ? await outputDifference(bench, again, output) : "it was not made again");
   return difference ? [`${output.path}: ${difference}.`, ...differences] : differences;
+}
+
+/** Why a repeat may differ though its inputs and engine do not. The repeat knows, even if the manifest does not say. */
+export function reasonsToDiffer({ job, record }: Attempt, manifest: Manifest): string[] {
+  const chance = job.needs.chance ? `It uses ${job.needs.chance}` : "It draws random numbers with no seed";
+  return [
+    ...(record.repeatable ? [] : [`${chance}, so it gives another result each time.`]),
+    ...(isOfThisRelease(manifest)
+      ? []
+      : ["Another release of alidade made it; results may have been corrected since."]),
+  ];
 }

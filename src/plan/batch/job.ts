@@ -49,7 +49,8 @@ export function failure(thrown: unknown): JobResult {
 }
 
 /** Stands in for a run's id in the name of an unnamed output, so that a second run finds it again. */
-export const outputKey = (job: OperationJob): string => fingerprint([job.operation, job.arguments]).slice(0, 12);
+export const outputKey = (job: OperationJob, copy = 1): string =>
+  fingerprint([job.operation, job.arguments]).slice(0, 12) + (copy > 1 ? `_${copy}` : "");
 
 export function operationsOf(job: BatchJob): string[] {
   if ("operation" in job) return [job.operation];

@@ -6,18 +6,28 @@ import type { RunControl } from "../../run/stages.js";
 import { runPlan } from "../execute.js";
 import type { PlanHost } from "../host.js";
 import { findReusable, keepForReuse } from "../reuse.js";
+import type { ReadyStep } from "../step.js";
 import { type BatchJob, failure, type JobResult, type OperationJob, operationsOf, outputKey } from "./job.js";
 
 function done(status: "ok" | "skipped", { outputs = {}, values, manifest, warnings }: Partial<RunReport>): JobResult {
   return { status, outputs: Object.values(outputs).map(({ path }) => path), values, manifest, warnings };
 }
 
-async function runOperationJob(host: PlanHost, job: OperationJob, control: RunControl): Promise<JobResult> {
-  const prepared = host.operations.prepare(job.operation, job.arguments, outputKey(job));
+/** As in a plan, an unnamed output that cannot be reused is left as it is, and the job takes the next free name. */
+async function readyJob(host: PlanHost, job: OperationJob): Promise<ReadyStep & { id: string }> {
   // A manifest records what a preset stood for.
   const { id, args } = expandPreset(host.operations.catalog(), job.operation, job.arguments);
-  const earlier = await findReusable(host, id, args, prepared);
-  if (earlier) return done("skipped", earlier);
+  for (let copy = 1; ; copy++) {
+    const prepared = host.operations.prepare(job.operation, job.arguments, outputKey(job, copy));
+    const reusable = await findReusable(host, id, args, prepared);
+    const taken = prepared.targets.some(({ occupied, parameter }) => occupied && !args[parameter.name]);
+    if (reusable || !taken || job.overwrite) return { id, args, prepared, reusable };
+  }
+}
+
+async function runOperationJob(host: PlanHost, job: OperationJob, control: RunControl): Promise<JobResult> {
+  const { id, args, prepared, reusable } = await readyJob(host, job);
+  if (reusable) return done("skipped", reusable);
   const stakes = await prepared.atStake(job.overwrite);
   if (stakes.length > 0) return { status: "blocked", question: questionAbout(stakes) };
   // Never told to overwrite, a run replaces what was there when it was prepared, but not what a twin has written since.
