@@ -1,9 +1,9 @@
-import type { Call, OutputRef } from "../arguments/call.js";
+import type { Call, InputRef, OutputRef } from "../arguments/call.js";
 import { defaultExtension } from "../arguments/destination.js";
 import { destinationKind, type Operation, type Parameter } from "../catalog/operation.js";
 import { plainName } from "../workspace/scratch.js";
-import type { Shape } from "./flow.js";
 import type { Step } from "./format.js";
+import type { Shape } from "./shape.js";
 
 export interface PlannedOutput {
   output: OutputRef;
@@ -11,6 +11,14 @@ export interface PlannedOutput {
   unnamed: boolean;
   shape: Shape;
   real?: string;
+}
+
+export interface PlannedInput {
+  ref: InputRef;
+  /** As the plan names it. */
+  label: string;
+  /** The real path of the file that it is, or the earlier output. Absent if that cannot be told. */
+  origin?: string | PlannedOutput;
 }
 
 /** A step as validation understood it. */
@@ -21,6 +29,7 @@ export interface CheckedStep {
   /** Absent for a question, and for an operation that QGIS does not run. */
   operation?: Operation;
   call?: Call;
+  inputs: PlannedInput[];
   outputs: PlannedOutput[];
   /** The earlier steps whose results it reads, by reference or by path. */
   needs: Set<string>;

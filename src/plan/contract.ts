@@ -3,9 +3,10 @@ import type { Operation } from "../catalog/operation.js";
 import { canServeAs, hasGeometry } from "../core/facets.js";
 import type { Check } from "../core/findings.js";
 import { plural } from "../core/text.js";
+import { kindsInWords } from "../run/refusals.js";
 import type { OutputReport } from "../run/result.js";
-import { kindsInWords, type Shape } from "./flow.js";
 import type { Contract } from "./format.js";
+import type { Shape } from "./shape.js";
 
 /** Whether a result of this kind answers to a contract's. "values" stands for a step that writes no file. */
 function answersTo(found: string, wanted: string, hasValues: boolean): boolean {

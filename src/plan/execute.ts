@@ -277,7 +277,8 @@ export async function runPlan(
   host: PlanHost,
   request: PlanRequest,
   control: RunControl,
-  { paused, checked = requireValidPlan(host, request.plan) }: { paused?: Paused; checked?: CheckedPlan } = {},
+  { paused, checked }: { paused?: Paused; checked?: CheckedPlan } = {},
 ): Promise<PlanResult> {
-  return new Execution(host, request, checked.steps, control, paused).run();
+  const { steps } = checked ?? (await requireValidPlan(host, request.plan));
+  return new Execution(host, request, steps, control, paused).run();
 }

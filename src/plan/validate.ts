@@ -3,16 +3,23 @@ import { type Call, type InputRef, invalid, type OutputRef } from "../arguments/
 import { formatDatasetRef } from "../arguments/dataset-ref.js";
 import { destinationKind, isDataset, type Parameter } from "../catalog/operation.js";
 import { AlidadeError, asAlidadeError, quoted, suggest } from "../core/errors.js";
+import { crsName } from "../datasets/dataset.js";
 import { locateInput } from "../datasets/open.js";
+import { kindsInWords } from "../run/refusals.js";
 import { collides, outputsOf, resolveTargets } from "../run/targets.js";
 import { possibleSidecars } from "../workspace/sidecars.js";
 import { isWithin } from "../workspace/workspace.js";
-import { type CheckedStep, mainOutputOf, type PlannedOutput, unnamedOutput } from "./checked-step.js";
+import {
+  type CheckedStep,
+  mainOutputOf,
+  type PlannedInput,
+  type PlannedOutput,
+  unnamedOutput,
+} from "./checked-step.js";
 import { contractFaults } from "./contract.js";
-import { flowFaults, foreseeDecisions, kindsInWords, type ShapedInput, shapeOfOutput } from "./flow.js";
+import { flowFaults, flowInto, foreseeDecisions, shapeOfOutput } from "./flow.js";
 import { type Finding, findingSchema, fingerprint, type OperationStep, readPlan, type Step } from "./format.js";
 import type { PlanHost } from "./host.js";
-import { peek } from "./peek.js";
 import { markReferences, type Reference, referencesIn, replaceReferences } from "./references.js";
 
 export const validationSchema = z.object({
@@ -52,7 +59,7 @@ const takesPath = (parameter: Parameter): boolean =>
 const overlap = (a: string, b: string): boolean =>
   collides(a, b) || possibleSidecars(a).includes(b) || possibleSidecars(b).includes(a);
 
-/** Walks a plan's steps in order, collecting every fault. It writes nothing and starts nothing. */
+/** Walks a plan's steps in order, collecting every fault. */
 class Walk implements CheckedPlan {
   readonly steps: CheckedStep[] = [];
   readonly warnings: Finding[] = [];
@@ -68,7 +75,7 @@ class Walk implements CheckedPlan {
   add(step: Step, everyReference: Reference[], marked: Record<string, unknown>, call: Call | undefined): void {
     const checked: CheckedStep = {
       ...{ step, marked, operation: call?.operation },
-      ...{ outputs: [], needs: new Set<string>(), sources: [], decisions: [] },
+      ...{ inputs: [], outputs: [], needs: new Set<string>(), sources: [], decisions: [] },
     };
     if ("confirm" in step) checked.decisions.push("The plan will wait here for the user's answer.");
     else {
@@ -90,6 +97,22 @@ class Walk implements CheckedPlan {
         const message = `Its output would be written over ${path}, an input of step ${step.step.id}. Inputs are never changed; choose another path.`;
         this.#fault(writer, new AlidadeError("OUTPUT_OVERWRITES_INPUT", message));
       } else if (missing) this.#fault(step, missing);
+    }
+  }
+
+  /** Follows what the files' headers say through the steps, and holds each step to it. */
+  async followData(): Promise<void> {
+    for (const checked of this.steps) {
+      const { step, call } = checked;
+      if (!call || "confirm" in step) continue;
+      const flow = await flowInto(this.host.headers, call, checked.inputs);
+      for (const fault of flowFaults(flow)) this.#fault(checked, fault);
+      for (const planned of checked.outputs) planned.shape = shapeOfOutput(flow, planned.output);
+      checked.decisions = foreseeDecisions(flow);
+      for (const problem of step.output ? contractFaults(step.output, call.operation, mainOutputOf(checked)) : []) {
+        const fix = "Change the step's output contract, or find another operation with search_operations.";
+        this.#fault(checked, new AlidadeError("CONTRACT_UNSATISFIABLE", `${problem} ${fix}`));
+      }
     }
   }
 
@@ -118,18 +141,15 @@ class Walk implements CheckedPlan {
     for (const fault of faults) this.#fault(checked, fault);
     if (!call) return;
     checked.call = call;
-    const inputs = call.inputs.flatMap((input) => this.#guarded(checked, () => this.#read(checked, input)) ?? []);
-    for (const one of inputs) one.label = labels.get(one.input.ref.path) ?? one.label;
-    for (const fault of flowFaults(this.host.operations.catalog(), call, inputs)) this.#fault(checked, fault);
+    checked.inputs = call.inputs.map((ref) => ({
+      ref,
+      label: labels.get(ref.ref.path) ?? formatDatasetRef(ref.ref),
+      origin: this.#guarded(checked, () => this.#read(checked, ref)),
+    }));
     for (const output of this.#outputsOf(step, call, asked)) {
       const unnamed = !call.outputs.includes(output);
       const real = unnamed ? this.host.workspace.resolve(output.ref.path) : this.#write(checked, call, output);
-      checked.outputs.push({ output, unnamed, real, shape: shapeOfOutput(call, inputs, output) });
-    }
-    checked.decisions = foreseeDecisions(call, inputs);
-    for (const problem of step.output ? contractFaults(step.output, call.operation, mainOutputOf(checked)) : []) {
-      const fix = "Change the step's output contract, or find another operation with search_operations.";
-      this.#fault(checked, new AlidadeError("CONTRACT_UNSATISFIABLE", `${problem} ${fix}`));
+      checked.outputs.push({ output, unnamed, real, shape: {} });
     }
   }
 
@@ -184,18 +204,20 @@ class Walk implements CheckedPlan {
     return operation?.values.find((value) => !name || value.name === name)?.type ?? "";
   }
 
-  #read(checked: CheckedStep, input: InputRef): ShapedInput {
+  #read(checked: CheckedStep, input: InputRef): PlannedInput["origin"] {
     const { workspace, runner } = this.host;
     const { ref } = input;
     const real = workspace.resolveData(ref.path);
-    const label = formatDatasetRef(ref);
     const made = this.steps.flatMap(({ step, outputs }) =>
-      outputs.filter((one) => one.real && isWithin(one.real, real)).map((one) => ({ ...one, id: step.id })),
+      outputs.filter((one) => one.real && isWithin(one.real, real)).map((output) => ({ output, id: step.id })),
     );
     for (const { id } of made) checked.needs.add(id);
     if (made.length > 0) {
-      const same = made.find((one) => one.real === real && one.output.ref.layername === ref.layername);
-      return { input, label, shape: (!ref.crs && same?.shape) || {} };
+      // With other options than it was written with, it may read as something else.
+      const whole = formatDatasetRef({ ...ref, path: real });
+      const isWhole = (one: PlannedOutput): boolean =>
+        formatDatasetRef({ ...one.output.ref, path: one.real ?? "" }) === whole;
+      return made.map(({ output }) => output).find(isWhole);
     }
     try {
       locateInput(workspace, ref.path, runner.limits.input_mb);
@@ -206,11 +228,11 @@ class Walk implements CheckedPlan {
       if (this.steps.some(({ step, operation }) => "operation" in step && !operation) && this.errors.length === 0)
         this.warnings.push({ code: missing.code, step: checked.step.id, message: missing.message });
       else this.#sources.push({ step: checked, input, real, missing });
-      return { input, label, shape: {} };
+      return undefined;
     }
     this.#sources.push({ step: checked, input, real });
     checked.sources.push(workspace.relative(real));
-    return { input, label, shape: peek(real, ref) };
+    return real;
   }
 
   #write(checked: CheckedStep, call: Call, output: OutputRef): string | undefined {
@@ -230,31 +252,40 @@ class Walk implements CheckedPlan {
       this.#fault(checked, invalid(parameter, `${problem} Give each output its own path.`, code));
     }
     if (target.occupied) {
-      const message = `${ref.path} exists. It is reused if this very step made it; otherwise the plan asks before replacing it.`;
+      const message = `${ref.path} exists. It is reused if this very step made it and would make the same again; otherwise the plan asks before replacing it.`;
       this.warnings.push({ code: "OUTPUT_EXISTS", step: checked.step.id, message });
     }
     return real;
   }
 }
 
-/** Everything that can be known of a plan without running it. */
-export function checkPlan(host: PlanHost, plan: unknown): CheckedPlan {
+/** A plan's steps and the files that they read and write, with no data looked at. */
+export function walkPlan(host: PlanHost, plan: unknown): Walk {
   const { steps, ids, errors } = readPlan(plan);
   const read = steps.map((step) => {
     if ("confirm" in step) return { step, marked: {}, call: undefined };
     const { call } = host.operations.validate(step.operation, step.arguments, mayHoldReference);
-    return { step, call, marked: markReferences(step.arguments, ids, call?.operation) };
+    const current = { ...step, operation: host.operations.catalog().currentId(step.operation) };
+    return { step: current, call, marked: markReferences(step.arguments, ids, call?.operation) };
   });
   const references = referencesIn(read.map(({ marked }) => marked));
   const walk = new Walk(host, ids, errors);
   for (const { step, marked, call } of read) walk.add(step, references, marked, call);
   walk.finish();
-  const position = ({ step }: Finding): number => ids.indexOf(step ?? "");
-  return { steps: walk.steps, errors: errors.sort((a, b) => position(a) - position(b)), warnings: walk.warnings };
+  return walk;
 }
 
-export function validatePlan(host: PlanHost, plan: unknown): Validation {
-  const { steps, errors, warnings } = checkPlan(host, plan);
+/** Everything that can be known of a plan without running it. It writes nothing and starts no QGIS. */
+export async function checkPlan(host: PlanHost, plan: unknown): Promise<CheckedPlan> {
+  const walk = walkPlan(host, plan);
+  await walk.followData();
+  const { steps, ids, errors, warnings } = walk;
+  const position = ({ step }: Finding): number => ids.indexOf(step ?? "");
+  return { steps, errors: errors.sort((a, b) => position(a) - position(b)), warnings };
+}
+
+export async function validatePlan(host: PlanHost, plan: unknown): Promise<Validation> {
+  const { steps, errors, warnings } = await checkPlan(host, plan);
   return {
     valid: errors.length === 0,
     errors,
@@ -264,14 +295,22 @@ export function validatePlan(host: PlanHost, plan: unknown): Validation {
       const { kinds, crs, fields } = mainOutputOf(checked)?.shape ?? {};
       const operation = "operation" in step ? step.operation : undefined;
       const kind = kinds && kindsInWords(kinds);
-      return { id: step.id, operation, needs: [...needs], kind, crs: crs?.id, fields: fields?.slice(0, 40), decisions };
+      return {
+        id: step.id,
+        operation,
+        needs: [...needs],
+        kind,
+        crs: crs && crsName(crs),
+        fields: fields?.slice(0, 40),
+        decisions,
+      };
     }),
   };
 }
 
 /** As `checkPlan`, but a plan with any fault is refused. */
-export function requireValidPlan(host: PlanHost, plan: unknown): CheckedPlan {
-  const checked = checkPlan(host, plan);
+export async function requireValidPlan(host: PlanHost, plan: unknown): Promise<CheckedPlan> {
+  const checked = await checkPlan(host, plan);
   const { errors, warnings } = checked;
   if (errors.length === 0) return checked;
   const lines = errors

@@ -1,17 +1,17 @@
-import { symlinkSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import fc from "fast-check";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { alidadeOver } from "../../src/api/alidade.js";
 import { Engine } from "../../src/api/engine.js";
 import { createAlidade } from "../../src/index.js";
-import { peek } from "../../src/plan/peek.js";
 import { program } from "../support/gdal.js";
+import { descendants, isRunning } from "../support/processes.js";
 import { point } from "../support/shapes.js";
 import { useFolder } from "../support/workspace.js";
 import { fill, hit, planOf, rejection, step, strip } from "./support.js";
 
-const [ws, samples] = [useFolder(), useFolder()];
+const [ws, samples, folder] = [useFolder(), useFolder(), useFolder()];
 let engine;
 let alidade;
 beforeAll(async () => {
@@ -88,13 +88,49 @@ test("says what each step will decide", async () => {
   ]);
 });
 
-test("reads a GeoPackage whose schema overflows its page, and gives up on a damaged one", () => {
-  const names = Array.from({ length: 400 }, (_, n) => `a_long_column_name_${n}`);
-  ws.vector("wide.geojson", 3857, [[point(0, 0), Object.fromEntries(names.map((name) => [name, 1]))]]);
-  program("ogr2ogr", ws.path("wide.gpkg"), ws.path("wide.geojson"));
-  const crs = { id: "EPSG:3857", degrees: false };
-  expect(peek(ws.path("wide.gpkg"), {})).toEqual({ kinds: ["point"], crs, fields: ["fid", ...names] });
-  expect(peek(ws.path(ws.write("bad.gpkg", "x".repeat(5000))), {})).toEqual({});
+test.each([
+  ["EPSG:4167", ["UNIT_REQUIRED"]],
+  ["ESRI:104199", ["UNIT_REQUIRED"]],
+  ["EPSG:2193", []],
+])("PROJ says whether %s is in degrees", async (TARGET_CRS, codes) => {
+  const moved = step("a", "native:reprojectlayer", { INPUT: "wells.gpkg", TARGET_CRS });
+  const { errors } = await validate(moved, step("b", "native:buffer", { INPUT: "$a", DISTANCE: 5 }));
+  expect(errors.map(({ code }) => code)).toEqual(codes);
+});
+
+test("reads headers with GDAL alone and leaves every file as it was, with no sandbox too", async () => {
+  folder.vector("a.geojson", 4326, [[point(15, 45), { höhe: 1 }]]);
+  for (const name of ["a.gpkg", "a.fgb", "a.gml"]) program("ogr2ogr", folder.path(name), folder.path("a.geojson"));
+  program("ogr2ogr", "--config", "OGR_SQLITE_JOURNAL", "WAL", folder.path("wal.gpkg"), folder.path("a.geojson"));
+  rmSync(folder.path("a.xsd"));
+  folder.write("gml.geojson", folder.read("a.gml"));
+  folder.write("bad.gpkg", "x".repeat(5000));
+  folder.grid("dem.tif", () => 1);
+  const before = folder.snapshot({ withState: true });
+  const others = descendants(process.pid).map(({ pid }) => pid);
+  const unconfined = await createAlidade({ workspace: folder.root, sandbox: false });
+  const check = (...steps) => unconfined.validatePlan({ plan: planOf(...steps) });
+  const known = async (INPUT) => (await check(step("a", "native:buffer", { INPUT, DISTANCE: "1 m" }))).steps[0];
+  for (const name of ["a.geojson", "a.gpkg", "wal.gpkg", "a.fgb"])
+    expect(await known(name)).toMatchObject({ crs: "EPSG:4326", fields: expect.arrayContaining(["höhe"]) });
+  for (const name of ["a.gml", "gml.geojson", "bad.gpkg"]) expect((await known(name)).crs).toBeUndefined();
+  expect((await check(step("a", "native:slope", { INPUT: "dem.tif" }))).steps[0].crs).toBe("EPSG:32633");
+
+  const readers = descendants(process.pid).filter(({ pid }) => !others.includes(pid));
+  expect(readers.length).toBeGreaterThan(0);
+  for (const { pid } of readers) expect(readFileSync(`/proc/${pid}/maps`, "utf8")).not.toContain("libqgis");
+  expect(folder.snapshot({ withState: true })).toEqual(before);
+  await unconfined.close();
+  await vi.waitFor(() => expect(readers.filter(isRunning)).toEqual([]), 10_000);
+});
+
+test("knows files by their extensions where there is no QGIS", async () => {
+  vi.stubEnv("ALIDADE_QGIS_PREFIX", ws.path("none"));
+  onTestFinished(() => vi.unstubAllEnvs());
+  const bare = await createAlidade({ workspace: ws.root });
+  const plan = planOf(centre("a", "dem.tif"), step("b", "native:buffer", { INPUT: "wells.gpkg", DISTANCE: 5 }));
+  expect((await bare.validatePlan({ plan })).errors).toMatchObject([{ step: "a", code: "KIND_MISMATCH" }]);
+  await bare.close();
 });
 
 test("never fails on a generated plan, and a rejected one leaves every byte as it was", async () => {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { CONVERSIONS } from "../../src/catalog/conversions.js";
 import type { EntryFacets, Place } from "../../src/catalog/entry.js";
 import { builtInCatalog } from "../../src/catalog/load.js";
 import * as vocabulary from "../../src/core/facets.js";
-import { CONVERSIONS } from "../../src/search/facets/bridges.js";
 import { EXCLUDED, facetCost } from "../../src/search/facets/fit.js";
 import { inputsMatch, takes } from "../../src/search/facets/inputs.js";
 import { Narrowing } from "../../src/search/facets/narrowing.js";

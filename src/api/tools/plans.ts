@@ -27,7 +27,7 @@ export async function startPlan(
 ): Promise<PlanReply> {
   const { jobs, workspace } = engine;
   await engine.operations.readyForPlan(request.plan);
-  const checked = requireValidPlan(engine, request.plan);
+  const checked = await requireValidPlan(engine, request.plan);
   const twin = paused ? undefined : jobs.twin("plan", request);
   if (twin) return jobs.follow(twin, context);
   if (request.repair && !paused?.attempt) nextAttempt(workspace, request.repair.previous_manifest);

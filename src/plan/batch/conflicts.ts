@@ -5,7 +5,7 @@ import { AlidadeError } from "../../core/errors.js";
 import { outputsOf } from "../../run/targets.js";
 import { MANIFEST_ENDING } from "../../workspace/dataset-files.js";
 import type { PlanHost } from "../host.js";
-import { checkPlan } from "../validate.js";
+import { walkPlan } from "../validate.js";
 import { type BatchJob, type Entry, failure, outputKey } from "./job.js";
 
 interface Files {
@@ -22,15 +22,20 @@ function filesOf(host: PlanHost, job: BatchJob): Files {
   const real = (path: string): string => host.workspace.resolve(path);
   try {
     if ("plan" in job) {
-      const { steps } = checkPlan(host, job.plan);
+      const { steps } = walkPlan(host, job.plan);
       const named = steps.flatMap(({ outputs }) => outputs.flatMap((one) => (one.unnamed ? [] : (one.real ?? []))));
       return { reads: steps.flatMap(({ sources }) => sources.map(real)), named, unnamed: [] };
     }
     const { call } = host.operations.validate(job.operation, job.arguments);
     if (!call) return NONE;
-    const outputs = outputsOf(call, outputKey(job)).map(({ ref }) => real(ref.path));
     const reads = call.inputs.map(({ ref }) => real(ref.path));
-    return { ...NONE, reads, [call.outputs.length > 0 ? "named" : "unnamed"]: outputs };
+    if (call.outputs.length > 0) return { ...NONE, reads, named: call.outputs.map(({ ref }) => real(ref.path)) };
+    const unnamed: string[] = [];
+    for (let copy = 1; ; copy++) {
+      const paths = outputsOf(call, outputKey(job, copy)).map(({ ref }) => real(ref.path));
+      unnamed.push(...paths);
+      if (!paths.some((path) => existsSync(path))) return { ...NONE, reads, unnamed };
+    }
   } catch {
     return NONE;
   }

@@ -117,7 +117,7 @@ export class Planner {
     const read = planOf(draft);
     if ("errors" in read) return read;
     const plan = read.value;
-    const { steps, errors, warnings } = checkPlan(this.host.plans, plan);
+    const { steps, errors, warnings } = await checkPlan(this.host.plans, plan);
     if (errors.length > 0) return { errors };
     // Read from the checked plan, not from the model's own account of it.
     const inputs = [...new Set(steps.flatMap(({ sources }) => sources))];
