@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CARDINALITIES, CHANGES, DATA_KINDS, FAMILIES, GRIDS, REACHES, RESULT_KINDS } from "../core/facets.js";
+import { CLOUD_RULES } from "./cloud-rules.js";
 import { FEATURE_ROLES, FEATURE_RULES } from "./feature-rules.js";
 
 /** The written half of an entry. catalog-entry-spec.md explains each field; schemas/ is generated from here. */
@@ -121,6 +122,7 @@ const rulesSchema = z.strictObject({
   may_be_empty: z.boolean().optional(),
   zonal: z.strictObject({ zones: name, raster: name }).optional(),
   ...FEATURE_RULES,
+  ...CLOUD_RULES,
 });
 
 const callSchema = z.strictObject({ operation: operationId, arguments: argumentsSchema });

@@ -3,6 +3,7 @@ import { alignGrids, moveGrids, requireSquareCells } from "./align-grids.js";
 import { askedCrs } from "./asked-crs.js";
 import { settleCellType, settleOutputNodata } from "./cell-type.js";
 import { applyScale, declareGaps } from "./cell-values.js";
+import { surveyClouds } from "./clouds.js";
 import { fillDefaults } from "./defaults.js";
 import { chooseFrame } from "./frame.js";
 import { convertHeights } from "./heights.js";
@@ -19,6 +20,7 @@ export const DOOR_IN: Step[] = [
   checkBands,
   ...ROWS_IN,
   applySourceCrs,
+  surveyClouds,
   chooseFrame,
   askedCrs,
   declareGaps,

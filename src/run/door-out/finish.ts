@@ -56,7 +56,10 @@ async function finishData(
     const raw = await reopen<RasterFacts>(bench, staged, []);
     return { ...output, raw, ...(await finishRaster(bench, job, { ...output, result: raw })) };
   }
-  const result = { ...staged, facts: await bench.qgis.call("inspect_point_cloud", { path }) };
+  const result = {
+    ...staged,
+    facts: await bench.qgis.call(isIndexFile(path) ? "inspect_point_cloud" : "inspect_las", { path }),
+  };
   return { ...output, raw: result, result, file: path, findings: [] };
 }
 
