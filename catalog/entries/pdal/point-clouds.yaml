@@ -41,13 +41,14 @@ entries:
       family: [pointcloud, conversion, terrain]
     parameters:
       ATTRIBUTE: {note: "What to grid, such as Z or Intensity."}
-      RESOLUTION: {note: "Side of a cell, in the cloud's units.", role: map_units}
-      TILE_SIZE: {note: "Side of the blocks that the work is shared out in, in the cloud's units.", role: map_units}
+      RESOLUTION: {note: "Side of a cell, as a length with a unit or in the cloud's units.", role: map_units}
+      TILE_SIZE: {note: "Side of the blocks that an index may be worked on in; seldom needed.", role: map_units}
       FILTER_EXPRESSION: {note: "Which points to use, such as ReturnNumber = 1."}
       FILTER_EXTENT: {note: "Use only points in this rectangle."}
-      ORIGIN_X: {note: "Easting at which the blocks start; give it with ORIGIN_Y.", role: coordinate}
-      ORIGIN_Y: {note: "Northing at which the blocks start.", role: coordinate}
-    rules: {measures: arguments, crs: own}
+      ORIGIN_X: {note: "An easting that cell edges line up with.", role: coordinate}
+      ORIGIN_Y: {note: "A northing that cell edges line up with.", role: coordinate}
+    rules: {measures: arguments, crs: own, pipeline: {writes: mean, cell: RESOLUTION, attribute: ATTRIBUTE, origin: [ORIGIN_X, ORIGIN_Y]}}
+    twins_differ: [{forms: [degrees, mercator, across_180], reason: "A metre of UTM is 0.04% off the ground's, so points at a cell's edge change cell."}]
     example:
       arguments: {INPUT: cloud.las, ATTRIBUTE: Z, RESOLUTION: 20, OUTPUT: surface.tif}
 
@@ -90,13 +91,13 @@ entries:
       reach: [cell, neighbourhood]
       family: [pointcloud, terrain, interpolation, conversion]
     parameters:
-      RESOLUTION: {note: "Side of a cell, in the cloud's units.", role: map_units}
-      TILE_SIZE: {note: "Side of the blocks that the work is shared out in, in the cloud's units.", role: map_units}
+      RESOLUTION: {note: "Side of a cell, as a length with a unit or in the cloud's units.", role: map_units}
+      TILE_SIZE: {note: "Side of the blocks that an index may be worked on in; seldom needed.", role: map_units}
       FILTER_EXPRESSION: {note: "Which points to use; Classification = 2 is the ground."}
       FILTER_EXTENT: {note: "Use only points in this rectangle."}
-      ORIGIN_X: {note: "Easting at which the blocks start; give it with ORIGIN_Y.", role: coordinate}
-      ORIGIN_Y: {note: "Northing at which the blocks start.", role: coordinate}
-    rules: {measures: arguments, crs: own}
+      ORIGIN_X: {note: "An easting that cell edges line up with.", role: coordinate}
+      ORIGIN_Y: {note: "A northing that cell edges line up with.", role: coordinate}
+    rules: {measures: arguments, crs: own, pipeline: {writes: triangles, cell: RESOLUTION, origin: [ORIGIN_X, ORIGIN_Y]}}
     example:
       arguments: {INPUT: cloud.las, RESOLUTION: 10, FILTER_EXPRESSION: "Classification = 2", OUTPUT: ground.tif}
 
@@ -131,7 +132,7 @@ entries:
       ATTRIBUTE: {note: "Point attributes to carry as columns, such as Intensity and Classification."}
       FILTER_EXPRESSION: {note: "Which points to export, such as Classification = 2."}
       FILTER_EXTENT: {note: "Export only points in this rectangle."}
-    rules: {measures: nothing, crs: own}
+    rules: {measures: nothing, crs: own, pipeline: {writes: rows, attribute: ATTRIBUTE}}
     example:
       arguments: {INPUT: cloud.las, ATTRIBUTE: [Intensity, Classification], OUTPUT: returns.gpkg}
 
@@ -161,7 +162,7 @@ entries:
       inputs: [{accepts: [pointcloud]}]
       produces: [pointcloud]
       family: [pointcloud, conversion]
-    rules: {measures: nothing, crs: ignored}
+    rules: {measures: nothing, crs: ignored, pipeline: {writes: points}}
     example:
       arguments: {INPUT: cloud.las, OUTPUT: packed.laz}
 
@@ -187,7 +188,8 @@ entries:
       family: [crs, pointcloud]
     parameters:
       CRS: {note: "The system that the existing coordinates are in.", required: true}
-    rules: {measures: nothing, crs: ignored, sets_crs: CRS}
+    rules: {measures: nothing, crs: ignored, sets_crs: CRS, pipeline: {writes: points}}
+    twins_differ: [{reason: It relabels the coordinates that are stored.}]
     example:
       arguments: {INPUT: cloud.las, CRS: "EPSG:25833", OUTPUT: labelled.las}
 
@@ -220,7 +222,8 @@ entries:
       family: [crs, pointcloud]
     parameters:
       CRS: {note: "The system to convert to.", required: true}
-    rules: {measures: nothing, crs: own, sets_crs: CRS}
+    rules: {measures: nothing, crs: own, sets_crs: CRS, pipeline: {writes: points}}
+    twins_differ: [{forms: [across_180], reason: The example's target zone is half the world away.}]
     example:
       arguments: {INPUT: cloud.las, CRS: "EPSG:32632", OUTPUT: zone32.las}
 
@@ -255,7 +258,7 @@ entries:
       OVERLAY: {note: "The polygons whose inside is kept."}
       FILTER_EXPRESSION: {note: "A further test on the points, such as Classification = 2."}
       FILTER_EXTENT: {note: "A rectangle that points must also be in."}
-    rules: {measures: nothing, overlap: [INPUT, OVERLAY]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAY], pipeline: {writes: points, inside: OVERLAY}}
     example:
       arguments: {INPUT: cloud.las, OVERLAY: site.geojson, OUTPUT: site_cloud.las}
 
@@ -290,7 +293,7 @@ entries:
     parameters:
       FILTER_EXPRESSION: {note: "A test on point attributes, such as Classification = 2 AND Z < 150. Class 2 is ground, 3 to 5 vegetation, 6 buildings, 7 noise.", required: true}
       FILTER_EXTENT: {note: "A rectangle that points must also be in."}
-    rules: {measures: nothing, crs: own}
+    rules: {measures: nothing, crs: own, pipeline: {writes: points}}
     example:
       arguments: {INPUT: cloud.las, FILTER_EXPRESSION: "Classification = 2", OUTPUT: ground.las}
 
@@ -324,7 +327,7 @@ entries:
       FILTER_EXPRESSION: {note: "Which points to take, such as Classification = 2."}
       FILTER_EXTENT: {note: "Take only points in this rectangle."}
       LAYERS: {kinds: [pointcloud]}
-    rules: {measures: nothing}
+    rules: {measures: nothing, pipeline: {writes: points}}
     example:
       arguments: {LAYERS: [cloud.las, cloud2.las], OUTPUT: both.las}
 
@@ -356,10 +359,11 @@ entries:
       produces: [pointcloud]
       family: [pointcloud, sampling]
     parameters:
-      SAMPLING_RADIUS: {note: "Least distance between the points kept, in the cloud's units.", role: map_units}
+      SAMPLING_RADIUS: {note: "Least distance between the points kept, as a length with a unit or in the cloud's units.", role: length}
       FILTER_EXPRESSION: {note: "Which points to consider, such as Classification = 2."}
       FILTER_EXTENT: {note: "Consider only points in this rectangle."}
-    rules: {measures: arguments, crs: own}
+    rules: {measures: arguments, crs: own, pipeline: {writes: points, spacing: SAMPLING_RADIUS}}
+    twins_differ: [{forms: [feet], reason: "The twin keeps heights in metres without saying so, and they are taken for feet."}]
     example:
       arguments: {INPUT: cloud.las, SAMPLING_RADIUS: 25, OUTPUT: spaced.las}
 
@@ -388,7 +392,7 @@ entries:
       POINTS_NUMBER: {note: "The step; 10 keeps a tenth, and 1 keeps all.", required: true, dimension: count}
       FILTER_EXPRESSION: {note: "Which points to consider, such as Classification = 2."}
       FILTER_EXTENT: {note: "Consider only points in this rectangle."}
-    rules: {measures: nothing, crs: ignored}
+    rules: {measures: nothing, crs: ignored, pipeline: {writes: points, every: POINTS_NUMBER}}
     example:
       arguments: {INPUT: cloud.las, POINTS_NUMBER: 10, OUTPUT: tenth.las}
 
@@ -420,10 +424,11 @@ entries:
       produces: [pointcloud]
       family: [pointcloud, conversion]
     parameters:
-      LENGTH: {note: "Side of a tile, in the clouds' units.", role: map_units}
+      LENGTH: {note: "Side of a tile, as a length with a unit or in the cloud's units.", role: map_units}
       CRS: {note: "A CRS to label the tiles with; points are not moved."}
       LAYERS: {kinds: [pointcloud]}
-    rules: {measures: nothing, crs: own, sets_crs: CRS}
+    rules: {measures: arguments, crs: ignored, sets_crs: CRS, pipeline: {writes: tiles, cell: LENGTH}}
+    twins_differ: [{forms: [degrees, mercator, across_180], reason: "A metre of UTM is 0.04% off the ground's, so points at a tile's edge change tile."}]
     example:
       arguments: {LAYERS: [cloud.las], LENGTH: 300, OUTPUT: cloud_tiles}
 
@@ -482,6 +487,7 @@ entries:
       OUTPUT: {note: "A name ending in .vpc."}
       LAYERS: {kinds: [pointcloud]}
     rules: {measures: nothing, crs: own}
+    twins_differ: [{reason: The index records each file's own CRS and bounds.}]
     example:
       arguments: {LAYERS: [cloud.las, cloud2.las], OUTPUT: survey.vpc}
 
@@ -512,6 +518,7 @@ entries:
       produces: [description, number, table]
       family: [pointcloud, quality, statistics]
     rules: {measures: nothing, crs: ignored}
+    twins_differ: [{reason: It reports how the cloud is stored.}]
     example:
       arguments: {INPUT: cloud.las, OUTPUT: cloud_report.html}
 
@@ -542,11 +549,11 @@ entries:
       produces: [polygon]
       family: [pointcloud, geometry, quality]
     parameters:
-      RESOLUTION: {note: "Size of the hexagons, in the cloud's units; estimated if left out. Give it with THRESHOLD.", role: map_units}
+      RESOLUTION: {note: "Size of the hexagons, as a length with a unit or in the cloud's units; estimated if left out. Give it with THRESHOLD.", role: length}
       THRESHOLD: {note: "Points that a hexagon needs to count as covered.", dimension: count}
       FILTER_EXPRESSION: {note: "Which points to outline, such as Classification = 6."}
       FILTER_EXTENT: {note: "Use only points in this rectangle."}
-    rules: {measures: arguments, crs: own}
+    rules: {measures: arguments, crs: own, pipeline: {writes: outline, cell: RESOLUTION, threshold: THRESHOLD}}
     example:
       arguments: {INPUT: cloud.las, RESOLUTION: 30, THRESHOLD: 2, OUTPUT: coverage.gpkg}
 
@@ -580,12 +587,13 @@ entries:
       reach: [cell, neighbourhood]
       family: [pointcloud, statistics, quality]
     parameters:
-      RESOLUTION: {note: "Side of a cell, in the cloud's units.", role: map_units}
-      TILE_SIZE: {note: "Side of the blocks that the work is shared out in, in the cloud's units.", role: map_units}
+      RESOLUTION: {note: "Side of a cell, as a length with a unit or in the cloud's units.", role: map_units}
+      TILE_SIZE: {note: "Side of the blocks that an index may be worked on in; seldom needed.", role: map_units}
       FILTER_EXPRESSION: {note: "Which points to count, such as ReturnNumber = 1 for pulses."}
       FILTER_EXTENT: {note: "Count only points in this rectangle."}
-      ORIGIN_X: {note: "Easting at which the blocks start; give it with ORIGIN_Y.", role: coordinate}
-      ORIGIN_Y: {note: "Northing at which the blocks start.", role: coordinate}
-    rules: {measures: arguments, crs: own}
+      ORIGIN_X: {note: "An easting that cell edges line up with.", role: coordinate}
+      ORIGIN_Y: {note: "A northing that cell edges line up with.", role: coordinate}
+    rules: {measures: arguments, crs: own, pipeline: {writes: count, cell: RESOLUTION, origin: [ORIGIN_X, ORIGIN_Y]}}
+    twins_differ: [{forms: [degrees, mercator, across_180], reason: "A metre of UTM is 0.04% off the ground's, so points at a cell's edge change cell."}]
     example:
       arguments: {INPUT: cloud.las, RESOLUTION: 50, OUTPUT: counts.tif}
