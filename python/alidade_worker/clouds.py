@@ -25,7 +25,8 @@ from .crs import crs_of, describe_crs, placement, reference
 
 SCALES_AT = 131
 POINT_BYTES = {0: 20, 1: 28, 2: 26, 3: 34, 6: 30, 7: 36, 8: 38}
-OPERATORS = {"AND": "&&", "OR": "||", "=": "==", "<>": "!=", **{same: same for same in "< <= > >= + - * /".split()}}
+OPERATORS = {"AND": "&&", "OR": "||", "=": "==", "<>": "!="}
+OPERATORS.update({same: same for same in ("<", "<=", ">", ">=", "+", "-", "*", "/")})
 
 
 def _pdal(*arguments: str, text: str = "") -> subprocess.CompletedProcess[str]:
