@@ -51,7 +51,7 @@ def run_pipeline(stages: list[dict[str, Any]]) -> dict[str, Any]:
 
 def _past_180(path: str, box: list[float]) -> list[float]:
     """A header cannot tell a cloud that lies across 180° from one that rings the globe."""
-    stages = [
+    stages: list[dict[str, Any]] = [
         {"type": "readers.las", "filename": path},
         {"type": "filters.assign", "value": ["X = X + 360 WHERE X < 0", "X = X - 180"]},
         {"type": "filters.stats", "dimensions": "X,Y"},
