@@ -20,7 +20,6 @@ from qgis.core import (
     QgsProject,
     QgsProperty,
     QgsUnitTypes,
-    QgsVectorFileWriter,
 )
 from qgis.PyQt.QtCore import QDateTime, Qt
 
@@ -118,30 +117,20 @@ def _forget_grass() -> None:
     shutil.rmtree(utilities.grassDataFolder(), ignore_errors=True)
 
 
-def _save(layer: Any, path: str, fid_column: str, context: Any) -> None:
-    options = QgsVectorFileWriter.SaveVectorOptions()
-    options.layerOptions = [f"FID={fid_column}"]
-    code, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(layer, path, context.transformContext(), options)
-    if code != QgsVectorFileWriter.NoError:
-        raise RuntimeError(message)
-
-
 def run_algorithm(
     id: str,
     parameters: dict[str, Any],
     crs: str | None = None,
-    rekeyed: dict[str, str] | None = None,
     stated: list[str] | None = None,
     read_only: list[str] | None = None,
 ) -> dict[str, Any]:
-    """`rekeyed` names sinks that get a key column of the given name, so that a `fid` column stays plain data."""
     registry = QgsApplication.processingRegistry()
     algorithm = registry.createAlgorithmById(id) or registry.createAlgorithmById(id.replace("grass:", "grass7:"))
     context, project = new_context(crs)
     # QGIS looks for a source among the context's layers before it opens the file itself.
     context.temporaryLayerStore().addMapLayers([read_only_layer(source) for source in read_only or []])
     feedback = Feedback()
-    values = {**_qgis_value(parameters, context), **dict.fromkeys(rekeyed or {}, "memory:")}
+    values = _qgis_value(parameters, context)
     results, failure = {}, None
     # QGIS's own Python algorithms are written for GDAL's return codes, not its exceptions.
     for library in (osr, ogr, gdal):
@@ -156,8 +145,6 @@ def run_algorithm(
             raise ValueError(why)
         results, finished = algorithm.run(values, context, feedback, {}, False)
         failure = None if finished else "The algorithm did not finish."
-        for name, fid_column in (rekeyed or {}).items():
-            _save(context.getMapLayer(results[name]), parameters[name], fid_column, context)
     except Exception as error:
         failure = str(error).strip() or type(error).__name__
     finally:

@@ -9,7 +9,16 @@ from itertools import islice
 from typing import Any
 
 from osgeo import ogr
-from qgis.core import QgsFeatureRequest, QgsGeometry, QgsSpatialIndex
+from qgis.core import (
+    QgsApplication,
+    QgsCoordinateTransformContext,
+    QgsDistanceArea,
+    QgsFeatureRequest,
+    QgsGeometry,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsSpatialIndex,
+)
 
 from .datasets import read_only_layer
 from .vectors import geometries, opened
@@ -59,37 +68,57 @@ def compare_keys(left: Source, left_key: str, right: Source, right_key: str) -> 
     }
 
 
-def _shapes(layer: Any) -> Iterator[Any]:
+def shapes_of(layer: Any) -> Iterator[Any]:
     features = layer.getFeatures(QgsFeatureRequest().setNoAttributes())
     return (feature.geometry() for feature in features if feature.hasGeometry())
 
 
-def count_matches(items: Source, zones: Source, predicates: list[str], limit: int) -> dict[str, int]:
-    """Of the first `limit` items: how many meet several zones, and how many lie on or along a zone's border."""
-    item_layer, zone_layer = load(items), load(zones)
-    index = QgsSpatialIndex(zone_layer.getFeatures(), None, QgsSpatialIndex.FlagStoreFeatureGeometries)
-    borders: dict[int, Any] = {}
-    counts = {"examined": 0, "several": 0, "on_border": 0, "on_shared_border": 0}
+def ground_ruler(layer: Any) -> Any:
+    ruler = QgsDistanceArea()
+    ruler.setSourceCrs(layer.crs(), QgsCoordinateTransformContext())
+    ruler.setEllipsoid("EPSG:7030")
+    return ruler
 
-    def on_border(shape: Any, zone: int) -> bool:
-        if zone not in borders:
-            outline = QgsGeometry(index.geometry(zone).constGet().boundary())
-            borders[zone] = (outline, QgsGeometry.createGeometryEngine(outline.constGet()))
-            borders[zone][1].prepareGeometry()
-        outline, engine = borders[zone]
-        return engine.intersects(shape.constGet()) and (shape.type() == 0 or shape.intersection(outline).length() > 0)
 
-    for shape in islice(_shapes(item_layer), limit):
-        near = index.intersects(shape.boundingBox())
-        counts["examined"] += 1
-        if len(near) > 1:
-            meeting = (any(getattr(shape, test)(index.geometry(zone)) for test in predicates) for zone in near)
-            counts["several"] += sum(meeting) > 1
-        if zone_layer.geometryType() == 2 and shape.type() != 2:
-            touched = sum(on_border(shape, zone) for zone in near)
-            counts["on_border"] += touched > 0
-            counts["on_shared_border"] += touched > 1
-    return counts
+def _derived(algorithm: str, **parameters: Any) -> Any:
+    """The layer that one of QGIS's own algorithms makes, which is far quicker than a loop here."""
+    context = QgsProcessingContext()
+    context.setInvalidGeometryCheck(QgsFeatureRequest.GeometryNoCheck)
+    runner = QgsApplication.processingRegistry().createAlgorithmById(f"native:{algorithm}")
+    results, _ = runner.run({**parameters, "OUTPUT": "memory:"}, context, QgsProcessingFeedback(False), {}, False)
+    return context.takeResultLayer(results["OUTPUT"])
+
+
+def count_on_borders(items: Source, zones: Source) -> dict[str, int]:
+    """How many points or lines lie on or along a zone's border, and how many on that of several zones."""
+    borders = _derived("boundary", INPUT=load(zones))
+    index = QgsSpatialIndex(borders.getFeatures(), None, QgsSpatialIndex.FlagStoreFeatureGeometries)
+
+    def lies_on(shape: Any, border: Any) -> bool:
+        return bool(shape.intersects(border) if shape.type() == 0 else shape.intersection(border).length() > 0)
+
+    meeting = _derived("extractbylocation", INPUT=load(items), PREDICATE=[0], INTERSECT=borders)
+    touched = [
+        sum(lies_on(shape, index.geometry(zone)) for zone in index.intersects(shape.boundingBox()))
+        for shape in shapes_of(meeting)
+    ]
+    return {"on_border": sum(count > 0 for count in touched), "on_shared_border": sum(count > 1 for count in touched)}
+
+
+def count_several_matches(left: Source, right: Source, predicates: list[int]) -> int:
+    """How many features on the left meet more than one on the right, under the predicates of QGIS's joins."""
+    marks = [{"name": "alidade_match", "type": 2, "expression": "1"}]
+    others = _derived("refactorfields", INPUT=load(right), FIELDS_MAPPING=marks)
+    others.dataProvider().createSpatialIndex()
+    counted = _derived("joinbylocationsummary", INPUT=load(left), JOIN=others, PREDICATE=predicates, SUMMARIES=[0])
+    return sum(1 for _ in counted.getFeatures("alidade_match_count > 1"))
+
+
+def overlapping_share(source: Source) -> float:
+    """The share of the polygons' summed area that is ground counted again."""
+    shapes = list(shapes_of(load(source)))
+    total, whole = sum(shape.area() for shape in shapes), QgsGeometry.unaryUnion(shapes)
+    return 1 - whole.area() / total if total and not whole.isNull() else 0
 
 
 def measure_drift(before: Source, after: Source) -> dict[str, Any]:
@@ -117,4 +146,11 @@ def count_outside(polygons: Source, points: Source) -> int:
         return sum(not shape.Intersects(spot) for shape, spot in zip(pairs, geometries(spots)))
 
 
-METHODS: list[Any] = [compare_keys, count_matches, count_outside, measure_drift]
+METHODS: list[Any] = [
+    compare_keys,
+    count_on_borders,
+    count_outside,
+    count_several_matches,
+    overlapping_share,
+    measure_drift,
+]

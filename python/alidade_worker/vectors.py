@@ -33,15 +33,18 @@ def with_spatialite() -> Iterator[None]:
         gdal.SetThreadLocalConfigOption("SPATIALITE_LOAD", None)
 
 
-def query_row(dataset: Any, sql: str) -> list[Any]:
+def query_rows(dataset: Any, sql: str) -> list[list[Any]]:
     native = dataset.GetDriver().ShortName in ("GPKG", "SQLite")
     with nullcontext() if native else with_spatialite():
         result = dataset.ExecuteSQL(sql, dialect=None if native else "SQLITE")
     try:
-        row = result.GetNextFeature()
-        return [row.GetField(index) for index in range(row.GetFieldCount())]
+        return [[row.GetField(index) for index in range(row.GetFieldCount())] for row in result]
     finally:
         dataset.ReleaseResultSet(result)
+
+
+def query_row(dataset: Any, sql: str) -> list[Any]:
+    return query_rows(dataset, sql)[0]
 
 
 def geometries(layer: Any) -> Iterator[Any]:
@@ -109,22 +112,15 @@ def inspect_layer(dataset: Any, layer: Any, validity_limit: int | None, sample: 
     counts = layer.GetGeometryTypes() if spatial else {}
     rows = sum(counts.values()) if spatial else layer.GetFeatureCount()
     missing = counts.pop(ogr.wkbNone, 0)
-    if counts and dataset.GetDriver().ShortName == "GPKG" and validity_limit:
+    if counts and dataset.GetDriver().ShortName == "GPKG" and validity_limit == 0:
         # A shape that an algorithm shrank to nothing is stored as empty, which is as good as none.
-        shapes = (
-            f"SELECT {quote(layer.GetGeometryColumn())} AS shape FROM {quote(layer.GetName())} LIMIT {validity_limit}"
-        )
-        missing += query_row(dataset, f"SELECT COUNT(*) FROM ({shapes}) WHERE ST_IsEmpty(shape) = 1")[0]
+        empty = f"ST_IsEmpty({quote(layer.GetGeometryColumn())}) = 1"
+        missing += query_row(dataset, f"SELECT COUNT(*) FROM {quote(layer.GetName())} WHERE {empty}")[0]
     types = sorted({ogr.GeometryTypeToName(ogr.GT_Flatten(code)) for code in counts or [layer.GetGeomType()]})
     names = [field.GetName() for field in layer.schema]
     crs = crs_of(layer.GetSpatialRef()) if spatial else None
     box = layer.GetExtent(can_return_null=True) if counts else None
-    invalid, checked = 0, 0
-    if spatial and any("Point" not in name for name in types):
-        with _quiet():
-            for geometry in islice(geometries(layer), validity_limit):
-                checked += 1
-                invalid += not _is_valid(geometry)
+    may_cross = spatial and any("Point" not in name for name in types)
     return {
         "type": "vector",
         "layer": layer.GetName(),
@@ -133,10 +129,16 @@ def inspect_layer(dataset: Any, layer: Any, validity_limit: int | None, sample: 
         "geometry_column": layer.GetGeometryColumn(),
         "fid_column": layer.GetFIDColumn(),
         "without_geometry": missing,
-        "invalid": invalid,
-        "validity_checked": checked,
+        "invalid": _count_invalid(layer, validity_limit) if may_cross else 0,
+        "axes": [axis for axis, has in (("z", ogr.GT_HasZ), ("m", ogr.GT_HasM)) if any(map(has, counts))],
         "fields": [
-            {"name": field.GetName(), "type": field.GetTypeName(), "nulls": rows - filled}
+            {
+                "name": field.GetName(),
+                "type": field.GetTypeName(),
+                "nulls": rows - filled,
+                "width": field.GetWidth(),
+                "zoned": field.GetType() == ogr.OFTDateTime and _is_zoned(layer, field.GetName()),
+            }
             for field, filled in zip(layer.schema, _filled_counts(dataset, layer, names))
         ],
         "crs": crs,
@@ -146,6 +148,22 @@ def inspect_layer(dataset: Any, layer: Any, validity_limit: int | None, sample: 
         else None,
         "sample": _sample(layer, sample) if sample else None,
     }
+
+
+def _is_zoned(layer: Any, column: str) -> bool:
+    """Whether any of a column's times says what zone it is in."""
+    layer.ResetReading()
+    return any(row.IsFieldSetAndNotNull(column) and row.GetFieldAsDateTime(column)[6] > 1 for row in layer)
+
+
+def _count_invalid(layer: Any, limit: int | None = None) -> int:
+    with _quiet():
+        return sum(not _is_valid(geometry) for geometry in islice(geometries(layer), limit))
+
+
+def count_invalid(source: dict[str, Any]) -> int:
+    with opened(source) as (_, layer):
+        return _count_invalid(layer)
 
 
 def _is_valid(geometry: Any) -> bool:
@@ -180,4 +198,4 @@ def distinct_values(source: dict[str, Any], column: str) -> list[Any]:
         return values
 
 
-METHODS: list[Any] = [column_summary, distinct_values]
+METHODS: list[Any] = [column_summary, count_invalid, distinct_values]

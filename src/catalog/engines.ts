@@ -26,6 +26,10 @@ export interface Engine {
   keepsSchema: boolean;
   /** It takes several columns in one text, with commas between. */
   listsColumns: boolean;
+  /** It takes only column names that SQL needs no quotes for. */
+  plainColumns: boolean;
+  /** Its length of a line with heights is the length along the slope. */
+  measuresSlope: boolean;
   /** Columns that it gives every layer. */
   ownColumns: readonly string[];
   /** Endings of files that it leaves beside a result, and that say nothing new. */
@@ -47,6 +51,8 @@ const ADDED: Engine = {
   keepsCrs: true,
   keepsSchema: false,
   listsColumns: false,
+  plainColumns: false,
+  measuresSlope: false,
   ownColumns: [],
   strayFiles: [],
   letterParameter: (letter) => `INPUT_${letter}`,
@@ -69,6 +75,8 @@ const ENGINES: Record<string, Engine> = {
     readsCrsTag: false,
     keepsCrs: false,
     listsColumns: true,
+    plainColumns: true,
+    measuresSlope: true,
     ownColumns: ["cat"],
     strayFiles: [".tfw"],
     letterParameter: (letter) => letter.toLowerCase(),

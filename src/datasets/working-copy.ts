@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { AlidadeError } from "../core/errors.js";
 import type { Source } from "../worker/file-methods.js";
 import type { RasterFacts } from "../worker/raster-facts.js";
-import type { VectorFacts } from "../worker/vector-facts.js";
+import type { FieldFacts, VectorFacts } from "../worker/vector-facts.js";
 import { stemOf } from "../workspace/dataset-files.js";
 import { plainName } from "../workspace/scratch.js";
 import type { Bench, Change, Dataset } from "./dataset.js";
@@ -32,7 +32,7 @@ export async function reopen<Facts extends VectorFacts | RasterFacts>(
 }
 
 /** ogr2ogr options that keep a source's own key, or else add one that can be told from the data. */
-export function keyOptions({ fid_column, driver }: VectorFacts): string[] {
+function keyOptions({ fid_column, driver }: VectorFacts): string[] {
   const keyed = fid_column && (driver === "GPKG" || driver === "SQLite");
   return keyed ? ["-preserve_fid", "-lco", `FID=${fid_column}`] : ["-unsetFid", "-lco", `FID=${COPY_KEY}`];
 }
@@ -72,3 +72,9 @@ export async function copyVector(
   });
   return reopen(bench, dataset, change, output);
 }
+
+export const fieldNamed = (fields: readonly FieldFacts[], name: unknown): FieldFacts | undefined =>
+  fields.find((field) => field.name === name) ??
+  fields.find((field) => field.name.toLowerCase() === String(name).toLowerCase());
+
+export const sqlText = (text: string): string => `'${text.replaceAll("'", "''")}'`;

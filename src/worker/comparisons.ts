@@ -13,10 +13,10 @@ export interface KeyComparison {
 /** How two layers meet, or how a result differs from its input. */
 export interface ComparisonMethods {
   compare_keys: [{ left: Source; left_key: string; right: Source; right_key: string }, KeyComparison];
-  count_matches: [
-    { items: Source; zones: Source; predicates: string[]; limit: number },
-    { examined: number; several: number; on_border: number; on_shared_border: number },
-  ];
+  count_on_borders: [{ items: Source; zones: Source }, { on_border: number; on_shared_border: number }];
+  count_several_matches: [{ left: Source; right: Source; predicates: number[] }, number];
+  count_invalid: [{ source: Source }, number];
+  overlapping_share: [{ source: Source }, number];
   measure_drift: [{ before: Source; after: Source }, { before: number; after: number; worst: number }];
   first_difference: [{ old: Source; new: Source; raster: boolean }, string | null];
   count_outside: [{ polygons: Source; points: Source }, number];

@@ -1,9 +1,15 @@
 import type { Located } from "./place-facts.js";
 
+export type Axis = "z" | "m";
+
 export interface FieldFacts {
   name: string;
   type: string;
   nulls: number;
+  /** 0 if it has none. */
+  width: number;
+  /** It holds times that say what zone they are in. */
+  zoned: boolean;
 }
 
 export interface VectorFacts extends Located {
@@ -17,7 +23,8 @@ export interface VectorFacts extends Located {
   fid_column: string;
   without_geometry: number;
   invalid: number;
-  validity_checked: number;
+  /** What its vertices hold besides x and y. */
+  axes: Axis[];
   fields: FieldFacts[];
   /** Only for a layer in degrees that spans over 180 of them. */
   longitudes: { west: number; east: number; leaps: number; spans_meridian: boolean } | null;

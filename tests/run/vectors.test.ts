@@ -105,7 +105,7 @@ describe("tables", () => {
   });
 
   test.each([
-    ["code,n\n7,5\n12,6\n", /No row.*leading zeros/],
+    ["code,n\n7,5\n12,6\n", /leading zeros.*matched without/],
     ["code,n\n007 ,5\n012,6\n", /1 of 2 rows.*spaces/],
     ["code,n\n007,5\n007,9\n012,6\n", /not unique.*"007".*only the first/],
   ])("a join to %j says what went wrong", async (table, pattern) => {
@@ -131,7 +131,10 @@ describe("tables", () => {
 
   test("numbers kept as text, and rows left with no shape, are said", async () => {
     const ordered = { INPUT: "two.geojson", FIELD: "code", OPERATOR: "<", VALUE: "9" };
-    expect(codes(await w.run("native:extractbyattribute", ordered))).toEqual(["NUMBERS_AS_TEXT"]);
+    expect(codes(await w.run("native:extractbyattribute", { ...ordered, FIELD: "kind", OPERATOR: ">" }))).toEqual([
+      "NUMBERS_AS_TEXT",
+    ]);
+    expect(rowsOf(await w.run("native:extractbyattribute", ordered))).toEqual([{ code: "007", kind: "x" }]);
     expect(codes(await w.run("native:extractbyattribute", { ...ordered, OPERATOR: "=", VALUE: "007" }))).toEqual([]);
     const gaps = { INPUT: w.write("gaps.csv", "x,y\n15.1,45.1\n3,\n"), XFIELD: "x", YFIELD: "y" };
     expect(codes(await w.run("native:createpointslayerfromtable", gaps))).toEqual(["MISSING_GEOMETRY"]);

@@ -18,8 +18,6 @@ entries:
       - What is the total ground area of these polygons in square metres?
       - Polygon area comes out far too large in Web Mercator
       - Compare planar and ellipsoidal area of my parcels
-    pitfalls:
-      - Ground that two polygons share counts twice in the total; dissolve first if they overlap.
     facets:
       inputs: [{accepts: [polygon]}]
       produces: [polygon, number, table]
@@ -33,6 +31,7 @@ entries:
       measures: ellipsoid
       value_bounds:
         PLANAR_ERROR: {within: 0.005, otherwise: "The planar area differs that much from the area on the ground, because the CRS distorts here. Use METHOD ground."}
+      totals: INPUT
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: areas.gpkg}
 

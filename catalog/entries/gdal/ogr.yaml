@@ -56,7 +56,7 @@ entries:
       FIELD: {note: "Buffers with the same value here are fused."}
       DISSOLVE: {note: "Fuse all buffers into one."}
       EXPLODE_COLLECTIONS: {note: "Write each separate part as its own row."}
-    rules: {measures: arguments, each_feature: {unless: [DISSOLVE, FIELD]}}
+    rules: {measures: arguments, each_feature: {unless: [DISSOLVE, FIELD]}, groups: {by: FIELD, when: DISSOLVE}}
     example:
       arguments: {INPUT: wells.geojson, DISTANCE: 30 m, OUTPUT: well_zones.gpkg}
 
@@ -129,8 +129,6 @@ entries:
       - Merge parcels by land use and count how many went into each
       - Dissolving polygons with ogr2ogr
       - Dissolve with the min, max, sum and mean of a field
-    pitfalls:
-      - Attributes that are kept come from one arbitrary member of each group.
     facets:
       inputs: [{accepts: [vector]}]
       produces: [as_input]
@@ -146,7 +144,7 @@ entries:
       COMPUTE_AREA: {note: "Add area and perimeter, measured in the plane."}
       COMPUTE_STATISTICS: {note: "Summarise STATISTICS_ATTRIBUTE for each group."}
       STATISTICS_ATTRIBUTE: {note: "The numeric column to summarise."}
-    rules: {measures: planar}
+    rules: {measures: planar, groups: {by: FIELD}, takes_nulls: [STATISTICS_ATTRIBUTE]}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: landuse, COUNT_FEATURES: true, OUTPUT: landuse.gpkg}
 
@@ -207,7 +205,7 @@ entries:
       FIELD: {note: "Strips with the same value here are fused."}
       DISSOLVE: {note: "Fuse all strips into one."}
       EXPLODE_COLLECTIONS: {note: "Write each separate part as its own row."}
-    rules: {measures: arguments, each_feature: {unless: [DISSOLVE, FIELD]}}
+    rules: {measures: arguments, each_feature: {unless: [DISSOLVE, FIELD]}, groups: {by: FIELD, when: DISSOLVE}}
     example:
       arguments: {INPUT: roads.geojson, DISTANCE: 10 m, BUFFER_SIDE: Left, OUTPUT: verges.gpkg}
 

@@ -115,7 +115,7 @@ entries:
       INVERT: {note: "Burn the fixed value outside the polygons, not inside."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing}
+    rules: {measures: nothing, uses_z: USE_Z}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: value, UNITS: Georeferenced units, WIDTH: 10, HEIGHT: 10, OUTPUT: parcel_values.tif}
 
@@ -357,7 +357,7 @@ entries:
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar}
+    rules: {measures: planar, surface: Z_FIELD}
     example:
       arguments: {INPUT: wells.geojson, Z_FIELD: depth, OUTPUT: depth_idw.tif}
 
@@ -393,7 +393,7 @@ entries:
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar, any_direction: true}
+    rules: {measures: planar, any_direction: true, surface: Z_FIELD}
     example:
       arguments: {INPUT: wells.geojson, Z_FIELD: depth, RADIUS: 250 m, MAX_POINTS: 6, OUTPUT: depth_local_idw.tif}
 
@@ -423,7 +423,7 @@ entries:
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar, any_direction: true}
+    rules: {measures: planar, any_direction: true, surface: Z_FIELD}
     example:
       arguments: {INPUT: wells.geojson, Z_FIELD: height, OUTPUT: height_linear.tif}
 
@@ -459,7 +459,7 @@ entries:
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar}
+    rules: {measures: planar, surface: Z_FIELD}
     example:
       arguments: {INPUT: wells.geojson, Z_FIELD: depth, OUTPUT: depth_nearest.tif}
 
@@ -493,7 +493,7 @@ entries:
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar}
+    rules: {measures: planar, surface: Z_FIELD}
     example:
       arguments: {INPUT: wells.geojson, Z_FIELD: depth, RADIUS_1: 150 m, RADIUS_2: 150 m, OUTPUT: depth_mean.tif}
 
@@ -528,6 +528,6 @@ entries:
       NODATA: {role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar}
+    rules: {measures: planar, surface: Z_FIELD}
     example:
       arguments: {INPUT: wells.geojson, Z_FIELD: depth, METRIC: Maximum, RADIUS_1: 150 m, RADIUS_2: 150 m, OUTPUT: depth_max.tif}

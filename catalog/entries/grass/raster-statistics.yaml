@@ -717,6 +717,7 @@ entries:
       raw_values: true
       overlap: [map, points]
       measures: nothing
+      samples: {layer: points, raster: map}
     example:
       arguments: {map: dem.tif, points: wells.geojson, -n: true, output: values.txt}
 

@@ -32,7 +32,7 @@ entries:
       algorithm: {note: "int is equal intervals, std standard deviations, qua quantiles, equ equal probability under a normal curve."}
       nbclasses: {note: "How many classes.", dimension: count}
       "-g": {note: "Just the inner breaks; turn off for a table with counts."}
-    rules: {crs: ignored, geometry: untouched, measures: nothing}
+    rules: {crs: ignored, geometry: untouched, measures: nothing, amounts: [column]}
     example:
       arguments: {map: wells.geojson, column: depth, algorithm: qua, nbclasses: 4, html: breaks.html}
 
@@ -139,7 +139,7 @@ entries:
       to_column: {note: "The column to copy with to_attr."}
       from_output: {note: "The from features with their columns filled."}
       output: {note: "The connecting lines."}
-    rules: {measures: planar, main_output: from_output, each_feature: true}
+    rules: {measures: planar, main_output: from_output, each_feature: true, overwrites: {columns: [column]}}
     example:
       arguments: {from: wells.geojson, to: river.geojson, upload: [dist], column: [depth], from_output: measured.gpkg, output: links.gpkg}
 
@@ -295,7 +295,7 @@ entries:
       column: {note: "The numbers to test."}
       "-r": {note: "Ignore points outside GRASS_REGION_PARAMETER."}
       "-l": {note: "Test the logarithms."}
-    rules: {crs: ignored, geometry: untouched, measures: nothing}
+    rules: {crs: ignored, geometry: untouched, measures: nothing, amounts: [column]}
     example:
       arguments: {map: wells.geojson, column: depth, tests: "1-3", html: normality.html}
 
@@ -431,7 +431,7 @@ entries:
       column: {note: "The measured values."}
       zscale: {note: "Factor on the raster's values, to match units.", dimension: ratio}
       method: {note: "How a value is read between cell centres."}
-    rules: {overlap: [input, raster], raw_values: true, main_output: output, measures: nothing}
+    rules: {overlap: [input, raster], raw_values: true, main_output: output, measures: nothing, amounts: [column], samples: {layer: input, raster: raster}}
     example:
       arguments: {input: wells.geojson, column: height, raster: dem2.tif, output: residuals.gpkg}
 
@@ -491,7 +491,7 @@ entries:
       points_column: {note: "The numbers to summarise."}
       count_column: {note: "Column for the count.", role: new_field, of: areas}
       stats_column: {note: "Column for the statistic.", role: new_field, of: areas}
-    rules: {main_input: areas, overlap: [areas, points], tally: {zones: areas, items: points}, measures: nothing}
+    rules: {main_input: areas, overlap: [areas, points], tally: {zones: areas, items: points}, measures: nothing, takes_nulls: [points_column]}
     example:
       arguments: {points: wells.geojson, areas: parcels.geojson, method: average, points_column: depth, count_column: wells, stats_column: mean_depth, output: parcel_wells.gpkg}
 
@@ -508,8 +508,6 @@ entries:
       - Take heights from the DEM only where the field is null
       - Extract raster values to points with interpolation between cells
       - Overwrite the elevation column from a newer grid
-    pitfalls:
-      - An integer column truncates the values.
     facets:
       inputs: [{accepts: [point, polygon]}, {accepts: [raster]}]
       produces: [as_input, table, number]
@@ -522,7 +520,7 @@ entries:
       column: {note: "The column to overwrite in the result."}
       where: {note: "SQL condition on which rows to fill.", role: sql_where}
       "-i": {note: "Blend the four closest cells."}
-    rules: {overlap: [map, raster], raw_values: true, measures: nothing}
+    rules: {overlap: [map, raster], raw_values: true, measures: nothing, overwrites: {columns: [column]}, samples: {layer: map, raster: raster}}
     example:
       arguments: {map: wells.geojson, raster: dem2.tif, column: height, output: relevelled.gpkg}
 
@@ -551,6 +549,6 @@ entries:
       query_map: {note: "The features to look in."}
       query_column: {note: "Their column to copy."}
       dmax: {note: "How far from a point to look; 0 demands contact.", role: length}
-    rules: {overlap: [map, query_map], measures: arguments, each_feature: true}
+    rules: {overlap: [map, query_map], measures: arguments, each_feature: true, overwrites: {columns: [column]}}
     example:
       arguments: {map: wells.geojson, column: parcel_id, query_map: parcels.geojson, query_column: owner_id, output: looked_up.gpkg}

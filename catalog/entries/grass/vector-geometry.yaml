@@ -35,7 +35,7 @@ entries:
       "-s": {note: "Square corners."}
       "-c": {note: "Flat line ends."}
       "-t": {note: "Keep each feature's attributes, and do not merge the zones."}
-    rules: {measures: planar}
+    rules: {measures: planar, amounts: [column]}
     unverified: The reference GRASS is built without this module.
 
   - id: grass:v.parallel
@@ -380,7 +380,7 @@ entries:
       method: {note: "How a height is read between cell centres."}
       scale: {note: "Factor on the heights.", dimension: ratio}
       null_value: {note: "Height to use where the raster has none.", dimension: height}
-    rules: {overlap: [input, elevation], raw_values: true, measures: nothing}
+    rules: {overlap: [input, elevation], raw_values: true, measures: nothing, samples: {layer: input, raster: elevation}}
     example:
       arguments: {input: roads.geojson, elevation: dem.tif, method: bilinear, output: roads_3d.gpkg}
 

@@ -24,7 +24,6 @@ entries:
       - Insert nodes into a network where stations lie close to the lines
       - Build node and edge layers from a road shapefile for routing
     pitfalls:
-      - Points farther from every line than threshold stay unconnected.
       - Lines that cross in mid-span get no node; break them first with grass:v.clean.
     facets:
       inputs: [{accepts: [line], optional: true}, {accepts: [point], optional: true}]
@@ -41,7 +40,7 @@ entries:
       arc_type: {note: "Whether lines, polygon edges or both count as links."}
       "-s": {note: "Move each point onto the line and draw no connector."}
       "-c": {note: "Number the new nodes one by one; without it they all share one number."}
-    rules: {main_input: input, measures: planar}
+    rules: {main_input: input, measures: planar, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, points: wells.geojson, operation: connect, threshold: 150 m, output: connected.gpkg}
 
@@ -83,7 +82,7 @@ entries:
       arc_backward_column: {note: "Cost against the drawn direction; -1 closes that direction."}
       node_column: {note: "Extra cost of passing through a point."}
       "-g": {note: "Geodesic lengths on longitude and latitude; not needed here."}
-    rules: {measures: planar}
+    rules: {measures: planar, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, points: depots.geojson, threshold: 50 m, output: territories.gpkg}
 
@@ -126,7 +125,7 @@ entries:
       arc_backward_column: {note: "Cost against the drawn direction; -1 closes that direction."}
       node_column: {note: "Extra cost of passing through a point."}
       "-g": {note: "Geodesic lengths on longitude and latitude; not needed here."}
-    rules: {measures: planar}
+    rules: {measures: planar, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, points: depots.geojson, threshold: 50 m, output: pairs.gpkg}
 
@@ -160,7 +159,7 @@ entries:
       arc_column: {note: "Cost along the drawn direction; -1 closes it."}
       arc_backward_column: {note: "Cost against the drawn direction; -1 closes it."}
       node_column: {note: "Cost of passing a point; -1 closes it."}
-    rules: {may_be_empty: true, measures: arguments}
+    rules: {may_be_empty: true, measures: arguments, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: river.geojson, method: bridge, output: critical.gpkg}
 
@@ -249,7 +248,7 @@ entries:
       node_column: {note: "Cost of passing a point; -1 closes it."}
       "-a": {note: "Also create a point at each node."}
       output_point: {note: "The nodes."}
-    rules: {measures: arguments}
+    rules: {measures: arguments, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, method: weak, output: parts.gpkg, output_point: part_nodes.gpkg}
 
@@ -285,7 +284,7 @@ entries:
       arc_column: {note: "Cost along the drawn direction; -1 closes it."}
       arc_backward_column: {note: "Cost against the drawn direction; -1 closes it."}
       node_column: {note: "Capacity of a node; 1 if omitted."}
-    rules: {measures: planar, blank_columns: [cat]}
+    rules: {measures: planar, blank_columns: [cat], network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, points: depots.geojson, threshold: 50 m, set1_cats: "1", set2_cats: "4", output: cut_nodes.gpkg}
 
@@ -336,7 +335,7 @@ entries:
       node_column: {note: "Extra cost of passing through a point."}
       "-g": {note: "Geodesic lengths on longitude and latitude; not needed here."}
       "-l": {note: "One line a route; when off, each piece of the route repeats the whole cost.", default: true}
-    rules: {measures: planar}
+    rules: {measures: planar, network: {lines: input, points: [flayer, tlayer], within: threshold}}
     example:
       arguments: {input: roads.geojson, flayer: wells.geojson, tlayer: depots.geojson, threshold: 150 m, output: to_depot.gpkg, from_where: id <= 5}
 
@@ -374,7 +373,7 @@ entries:
       arc_backward_column: {note: "Capacity against the drawn direction."}
       node_column: {note: "Capacity of a point."}
       cut: {note: "The bottleneck links."}
-    rules: {measures: planar}
+    rules: {measures: planar, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, points: depots.geojson, threshold: 50 m, source_cats: "1", sink_cats: "4", arc_column: speed, output: flow.gpkg, cut: bottleneck.gpkg}
 
@@ -412,7 +411,7 @@ entries:
       arc_backward_column: {note: "Cost against the drawn direction; -1 closes that direction."}
       node_column: {note: "Extra cost of passing through a point."}
       "-g": {note: "Geodesic lengths on longitude and latitude; not needed here."}
-    rules: {measures: planar}
+    rules: {measures: planar, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, points: depots.geojson, threshold: 50 m, costs: "100,200", output: bands.gpkg}
 
@@ -503,7 +502,7 @@ entries:
       dmax: {note: "How far off the network a coordinate in the file may lie.", role: length}
       "-g": {note: "Geodesic lengths on longitude and latitude; not needed here."}
       "-s": {note: "Return the network's own pieces in place of one line a trip."}
-    rules: {measures: planar}
+    rules: {measures: planar, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, points: depots.geojson, file: extra/depot-trips.txt, threshold: 50 m, output: trips.gpkg}
 
@@ -547,7 +546,7 @@ entries:
       arc_backward_column: {note: "Cost against the drawn direction; -1 closes that direction."}
       "-g": {note: "Geodesic lengths on longitude and latitude; not needed here."}
       sequence: {note: "Text file of the stops in visiting order, with the cost to the next."}
-    rules: {measures: planar}
+    rules: {measures: planar, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, points: depots.geojson, threshold: 50 m, output: tour.gpkg, sequence: order.csv}
 
@@ -581,7 +580,7 @@ entries:
       arc_column: {note: "Cost of building or keeping a line; length if omitted."}
       node_column: {note: "Cost of a point."}
       "-g": {note: "Geodesic lengths on longitude and latitude; not needed here."}
-    rules: {measures: planar}
+    rules: {measures: planar, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, output: tree.gpkg}
 
@@ -615,7 +614,7 @@ entries:
       acolumn: {note: "Cost of building along a whole line; length if omitted."}
       npoints: {note: "Most extra branching junctions to use; -1 for no cap.", dimension: count}
       "-g": {note: "Geodesic lengths on longitude and latitude; not needed here."}
-    rules: {measures: planar}
+    rules: {measures: planar, network: {lines: input, points: [points], within: threshold}}
     example:
       arguments: {input: roads.geojson, points: depots.geojson, threshold: 50 m, output: layout.gpkg}
 

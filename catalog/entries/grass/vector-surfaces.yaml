@@ -56,7 +56,7 @@ entries:
       overwin: {note: "The area drawn on for each tile."}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the result.", role: length, required: true}
       input: {kinds: [point, line]}
-    rules: {measures: planar, main_output: elevation}
+    rules: {measures: planar, main_output: elevation, surface: zcolumn, amounts: [zcolumn, smooth_column]}
     example:
       arguments: {input: wells.geojson, zcolumn: height, GRASS_REGION_CELLSIZE_PARAMETER: 10 m, elevation: spline.tif}
 
@@ -101,7 +101,7 @@ entries:
       cvdev: {note: "The points, with their errors in flt1."}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the surface being tested.", role: length}
       input: {kinds: [point, line]}
-    rules: {measures: planar, main_output: cvdev}
+    rules: {measures: planar, main_output: cvdev, surface: zcolumn, amounts: [zcolumn, smooth_column]}
     example:
       arguments: {input: wells.geojson, zcolumn: height, GRASS_REGION_CELLSIZE_PARAMETER: 10 m, cvdev: errors.gpkg}
 
@@ -146,7 +146,7 @@ entries:
       output: {note: "The places of sparse_input with fitted heights."}
       raster_output: {note: "The surface."}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the result; 100 if omitted.", role: length}
-    rules: {measures: planar, main_output: raster_output}
+    rules: {measures: planar, main_output: raster_output, surface: column, amounts: [column]}
     example:
       arguments: {input: wells.geojson, column: height, ew_step: 150 m, ns_step: 150 m, GRASS_REGION_CELLSIZE_PARAMETER: 10 m, raster_output: bspline.tif}
 
@@ -175,7 +175,7 @@ entries:
       column: {note: "The values."}
       "-n": {note: "Slower search that also uses samples outside the region."}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the result.", role: length, required: true}
-    rules: {measures: planar}
+    rules: {measures: planar, amounts: [column]}
     example:
       arguments: {input: wells.geojson, column: depth, GRASS_REGION_CELLSIZE_PARAMETER: 10 m, output: idw.tif}
 

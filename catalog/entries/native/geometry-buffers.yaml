@@ -67,7 +67,7 @@ entries:
       MITER_LIMIT: {note: "How far a pointed corner may stick out, in multiples of the distance, before it is cut off.", dimension: ratio}
       DISSOLVE: {note: "Fuse all zones into one feature, which keeps only the first row's values."}
       SEPARATE_DISJOINT: {note: "When dissolving, give each unconnected patch its own row."}
-    rules: {measures: arguments, each_feature: {unless: [DISSOLVE]}}
+    rules: {measures: arguments, each_feature: {unless: [DISSOLVE]}, groups: {when: DISSOLVE}, valid_shapes: true}
     example:
       arguments: {INPUT: wells.geojson, DISTANCE: 50 m, OUTPUT: well_zones.gpkg}
 

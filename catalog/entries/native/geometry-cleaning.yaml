@@ -296,7 +296,7 @@ entries:
       changes: [neither]
       family: [quality, selection]
     parameters:
-      REMOVE_EMPTY: {note: Also drop shapes that exist but hold no coordinates., default: true}
+      REMOVE_EMPTY: {note: Also drop shapes that exist but hold no coordinates.}
       NULL_OUTPUT: {note: The rows that were taken out.}
     rules: {measures: nothing, geometry: as_given, crs: ignored, main_output: OUTPUT}
     example:

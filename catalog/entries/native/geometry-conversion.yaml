@@ -346,7 +346,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       DISTANCE: {note: Widest gap allowed between a chord and its arc., role: map_units}
-    rules: {measures: nothing, geometry: as_given, crs: own}
+    rules: {measures: nothing, geometry: as_given, crs: own, straightens: true}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: depots.geojson, DISTANCE: 30 m, SEGMENTS: 12, OUTPUT: discs.gpkg}}
@@ -377,7 +377,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       ANGLE: {note: Most degrees of arc that one chord may replace., dimension: angle}
-    rules: {measures: nothing, geometry: as_given}
+    rules: {measures: nothing, geometry: as_given, straightens: true}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: depots.geojson, DISTANCE: 30 m, SEGMENTS: 12, OUTPUT: discs.gpkg}}

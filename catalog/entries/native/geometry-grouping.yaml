@@ -46,7 +46,6 @@ entries:
       - Combine all features so the layer has only one row
       - Contiguous building parts should become one footprint per block
     pitfalls:
-      - The other columns keep the values of one member of the group, so a population or area column no longer describes the shape.
       - Borders that do not quite meet leave hairline holes; snap first or delete small holes afterwards.
     facets:
       inputs: [{accepts: [polygon, line, point]}]
@@ -57,7 +56,7 @@ entries:
     parameters:
       FIELD: {note: Columns whose values define the groups; leave out to fuse everything.}
       SEPARATE_DISJOINT: {note: Give each unconnected piece its own row in place of one multipart per group.}
-    rules: {measures: nothing}
+    rules: {measures: nothing, groups: {by: FIELD}, one_kind: true}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: [landuse], OUTPUT: by_landuse.gpkg}
 
@@ -142,7 +141,6 @@ entries:
       - "Opposite of explode: gather separate shapes into a single record"
     pitfalls:
       - Polygons that touch along an edge or overlap make an invalid multipolygon.
-      - Other columns take the values of one member of the group.
     facets:
       inputs: [{accepts: [point, line, polygon]}]
       produces: [as_input]
@@ -151,7 +149,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       FIELD: {note: Columns whose values define the groups; leave out for a single bundle.}
-    rules: {measures: nothing}
+    rules: {measures: nothing, groups: {by: FIELD}, one_kind: true}
     example:
       arguments: {INPUT: wells.geojson, FIELD: [type], OUTPUT: bundles.gpkg}
 

@@ -31,7 +31,6 @@ entries:
       - Turn a 2D profile line into PolylineZ with terrain elevations
     pitfalls:
       - Only existing vertices get heights, so densify long edges first.
-      - Vertices off the raster or on gaps get the NODATA value, 0 unless set, which looks like sea level.
     facets:
       inputs: [{accepts: [line, point, polygon]}, {accepts: [raster]}]
       produces: [as_input]
@@ -39,10 +38,10 @@ entries:
       changes: [geometry, both, attributes]
       family: [sampling, terrain, geometry]
     parameters:
-      NODATA: {note: Z given where the raster has no value., dimension: height}
+      NODATA: {note: Z given where the raster has no value; left unknown when omitted., dimension: height}
       SCALE: {note: "Multiplies the cell value, such as 0.3048 for feet to metres.", dimension: ratio}
       OFFSET: {note: "Added after scaling, such as a flying height or a negative burial depth.", dimension: height}
-    rules: {measures: nothing, overlap: [INPUT, RASTER], crs: own, geometry: untouched}
+    rules: {measures: nothing, overlap: [INPUT, RASTER], crs: own, geometry: untouched, samples: {layer: INPUT, raster: RASTER, band: BAND, fill: NODATA}}
     example:
       arguments: {INPUT: river.geojson, RASTER: dem.tif, OUTPUT: river_3d.gpkg}
 
@@ -67,10 +66,10 @@ entries:
       changes: [geometry, both, attributes]
       family: [sampling, geometry]
     parameters:
-      NODATA: {note: M given where the raster has no value., dimension: other}
+      NODATA: {note: M given where the raster has no value; left unknown when omitted., dimension: other}
       SCALE: {note: Multiplies the cell value., dimension: ratio}
       OFFSET: {note: Added after scaling., dimension: other}
-    rules: {measures: nothing, overlap: [INPUT, RASTER], crs: own, geometry: untouched}
+    rules: {measures: nothing, overlap: [INPUT, RASTER], crs: own, geometry: untouched, samples: {layer: INPUT, raster: RASTER, band: BAND, fill: NODATA}}
     example:
       arguments: {INPUT: river.geojson, RASTER: rain.tif, OUTPUT: river_m.gpkg}
 

@@ -233,7 +233,7 @@ entries:
       NODATA_FOR_MISSING: {note: "Blank the pixels that no row covers, where they would otherwise be copied."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, crs: ignored}
+    rules: {measures: nothing, crs: ignored, takes_nulls: [MIN_FIELD, MAX_FIELD]}
     example:
       arguments: {INPUT_RASTER: dem.tif, INPUT_TABLE: ranges.csv, MIN_FIELD: min, MAX_FIELD: max, VALUE_FIELD: class, OUTPUT: height_classes.tif}
 

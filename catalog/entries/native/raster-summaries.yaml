@@ -272,6 +272,7 @@ entries:
       geometry: untouched
       overlap: [INPUT, RASTERCOPY]
       all_bands: true
+      samples: {layer: INPUT, raster: RASTERCOPY}
     example:
       arguments: {INPUT: wells.geojson, RASTERCOPY: dem.tif, COLUMN_PREFIX: elev_, OUTPUT: well_heights.gpkg}
 

@@ -53,7 +53,7 @@ entries:
       - Write centroid latitude and longitude of polygons into their own table
       - Compass direction of each road from its start and end points
     pitfalls:
-      - The result is a decimal unless FIELD_TYPE says otherwise, and an existing column keeps its type.
+      - The result is a decimal unless FIELD_TYPE says otherwise.
       - Any null in arithmetic gives null; wrap it in coalesce(). Double quotes name columns and single quotes enclose text.
       - area($geometry) and length($geometry) are in the CRS's own units, whereas $area and $length follow the ellipsoid.
     facets:
@@ -67,7 +67,7 @@ entries:
       FIELD_LENGTH: {note: Most characters or digits; 0 sets no limit., dimension: count}
       FIELD_PRECISION: {note: Decimal places for formats that fix them., dimension: count}
       FORMULA: {note: "A QGIS expression, such as round(people / hectares, 1)."}
-    rules: {measures: nothing, crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, overwrites: {columns: [FIELD_NAME], type: FIELD_TYPE}}
     example:
       arguments: {INPUT: wells.geojson, FIELD_NAME: base, FORMULA: '"height" - "depth"', OUTPUT: calculated.gpkg}
 
@@ -168,7 +168,7 @@ entries:
       MODULUS: {note: Begin again on reaching this number; 0 never does., dimension: count}
       GROUP_FIELDS: {note: Columns whose every combination is counted separately.}
       SORT_EXPRESSION: {note: A column or expression that sets the order of numbering.}
-    rules: {measures: nothing, crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, order: [SORT_EXPRESSION]}
     example:
       arguments: {INPUT: wells.geojson, FIELD_NAME: depth_rank, START: 1, SORT_EXPRESSION: '"depth"', SORT_ASCENDING: false, OUTPUT: ranked.gpkg}
 

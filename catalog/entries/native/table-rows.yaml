@@ -111,7 +111,7 @@ entries:
       family: [attributes]
     parameters:
       EXPRESSION: {note: The column or expression to sort on.}
-    rules: {measures: nothing, crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, order: [EXPRESSION]}
     example:
       arguments: {INPUT: wells.geojson, EXPRESSION: '"depth"', ASCENDING: false, OUTPUT: sorted.gpkg}
 

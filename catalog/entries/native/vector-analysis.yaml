@@ -50,6 +50,8 @@ entries:
       measures: nothing
       overlap: [POLYGONS, POINTS]
       tally: {zones: POLYGONS, items: POINTS}
+      amounts: [WEIGHT]
+      overwrites: {columns: [FIELD]}
     example:
       arguments: {POLYGONS: parcels.geojson, POINTS: wells.geojson, OUTPUT: counted.gpkg}
 
@@ -97,6 +99,7 @@ entries:
       measures: ellipsoid
       overlap: [POLYGONS, LINES]
       tally: {zones: POLYGONS, items: LINES}
+      overwrites: {columns: [LEN_FIELD]}
     example:
       arguments: {POLYGONS: parcels.geojson, LINES: roads.geojson, OUTPUT: road_length.gpkg}
 
@@ -140,7 +143,7 @@ entries:
     parameters:
       LAYERS: {note: The covering datasets; each gives an area and a percentage column.}
       GRID_SIZE: {note: Round vertices to this step while overlaying., role: map_units}
-    rules: {measures: ellipsoid, overlap: [INPUT, LAYERS]}
+    rules: {measures: ellipsoid, overlap: [INPUT, LAYERS], totals: INPUT}
     example:
       arguments: {INPUT: parcels.geojson, LAYERS: [zones.geojson], OUTPUT: covered.gpkg}
 

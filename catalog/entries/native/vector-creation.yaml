@@ -110,6 +110,7 @@ entries:
       geometry: untouched
       sets_crs: TARGET_CRS
       xy: {table: INPUT, x: XFIELD, y: YFIELD, crs: TARGET_CRS}
+      amounts: [ZFIELD, MFIELD]
     example:
       arguments: {INPUT: gauges.csv, XFIELD: x, YFIELD: "y", TARGET_CRS: "EPSG:32633", OUTPUT: gauges.gpkg}
 
@@ -164,7 +165,7 @@ entries:
       ORDER_FIELD: {withheld: An obsolete form of ORDER_EXPRESSION.}
       GROUP_FIELD: {withheld: An obsolete form of GROUP_EXPRESSION.}
       DATE_FORMAT: {withheld: Obsolete; parse dates within ORDER_EXPRESSION.}
-    rules: {measures: nothing, crs: ignored}
+    rules: {measures: nothing, crs: ignored, order: [ORDER_EXPRESSION]}
     example:
       arguments: {INPUT: wells.geojson, ORDER_EXPRESSION: '"seq"', GROUP_EXPRESSION: '"type"', OUTPUT: paths.gpkg}
 

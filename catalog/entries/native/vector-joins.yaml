@@ -39,7 +39,7 @@ entries:
       - Many points need the same values from one row of a reference table
       - Add a description column by matching a code against a legend CSV
     pitfalls:
-      - Keys must agree exactly, and lost leading zeros, stray spaces or capitals leave nulls.
+      - Text keys must agree exactly; stray spaces or capitals leave nulls.
       - By default only the first matching row is used; choose one-to-many or summarise the table beforehand.
     facets:
       inputs: [{accepts: [table]}, {accepts: [table], many: true}]

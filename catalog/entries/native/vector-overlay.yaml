@@ -37,7 +37,7 @@ entries:
       - Confine a generated grid or Voronoi diagram to an irregular boundary
       - Trim every line to the inside of a polygon without adding its fields
     pitfalls:
-      - Stored areas, lengths and head counts are copied unchanged onto the trimmed shapes; work them out again.
+      - Head counts and other totals are copied unchanged onto the trimmed shapes; work them out again.
       - A feature that leaves the boundary and re-enters stays one row, with several parts.
     facets:
       inputs: [{accepts: [vector], many: true}, {accepts: [polygon]}]
@@ -47,7 +47,7 @@ entries:
       family: [overlay, selection]
     parameters:
       OVERLAY: {note: The boundary to cut with. Several polygons act as one.}
-    rules: {measures: nothing, overlap: [INPUT, OVERLAY]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAY], one_kind: true}
     example:
       arguments: {INPUT: roads.geojson, OVERLAY: site.geojson, OUTPUT: site_roads.gpkg}
 
@@ -222,7 +222,7 @@ entries:
       OVERLAY_FIELDS: {note: Columns of OVERLAY to carry over; all when omitted.}
       OVERLAY_FIELDS_PREFIX: {note: Text put before the names of OVERLAY's columns.}
       GRID_SIZE: {note: Round the result's vertices to this step to suppress slivers., role: map_units}
-    rules: {measures: nothing, overlap: [INPUT, OVERLAY]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAY], one_kind: true}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAY: zones.geojson, OVERLAY_FIELDS_PREFIX: zone_, OUTPUT: pieces.gpkg}
 
@@ -246,7 +246,7 @@ entries:
       family: [overlay]
     parameters:
       OVERLAY_FIELDS_PREFIX: {note: Text put before the names of the overlays' columns.}
-    rules: {measures: nothing, overlap: [INPUT, OVERLAYS]}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAYS], one_kind: true}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAYS: [zones.geojson, site.geojson], OUTPUT: common.gpkg}
 

@@ -32,8 +32,6 @@ entries:
       - Exclude records where a column equals a placeholder such as -9999
       - Get just the features whose name is not empty
       - Pick one state out of a national boundaries file by its code
-    pitfalls:
-      - Numbers stored as text are compared alphabetically, so 9 comes after 10.
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, table]
@@ -44,7 +42,7 @@ entries:
       FIELD: {note: The column to test.}
       VALUE: {note: "What to compare with, unquoted. Omit for the null tests."}
       FAIL_OUTPUT: {note: Receives the rows that fail the test.}
-    rules: {measures: nothing, crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, filter: {column: FIELD, operator: OPERATOR, value: VALUE}}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: landuse, OPERATOR: "=", VALUE: forest, OUTPUT: forest.gpkg}
 

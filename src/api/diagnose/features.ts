@@ -24,5 +24,43 @@ export const FEATURE_ADVICE: AdviceTable = {
     "Rows were lost or multiplied, as when a key repeats.",
     "Aggregate to one row a key first, or choose the join's method on purpose.",
   ],
+  NULLS_LEFT_OUT: [
+    "Some rows have no value in a column that the operation computes with.",
+    'To count them, fill them first with native:fieldcalculator, as in coalesce("column", 0).',
+  ],
+  GROUP_VALUES_DIFFER: [
+    "The members of a group disagree in some columns, so the group has no value there.",
+    "native:aggregate says how each column is combined, such as by its sum.",
+  ],
+  SHAPES_OVERLAP: [
+    "Polygons overlap, so a total over them counts some ground more than once.",
+    "Merge them first with native:dissolve, or do not add the rows up.",
+  ],
+  STALE_MEASURES: [
+    "A column still holds the size or total of a shape that has since changed.",
+    "Measure again on the result, or drop the column with native:deletecolumn.",
+  ],
+  SHAPE_DETAIL_LOST: [
+    "Heights, M values or curves did not survive the operation or the format.",
+    "Write to .gpkg; native:setzfromraster gives new vertices a height.",
+  ],
+  TIME_ZONE_DROPPED: ["The result cannot hold time zones.", "Write to .gpkg or .csv with a native: operation."],
+  VALUES_CUT: ["A column's type or length is too small for its values.", "Ask for decimals, or for no length."],
+  VALUE_NOT_FOUND: [
+    "No row holds a value that the call names.",
+    "qgis:listuniquevalues shows what the column holds; case and spaces count.",
+  ],
+  JOIN_ZEROS_IGNORED: [
+    "Codes with leading zeros were matched with numbers, which cannot have them.",
+    "Check that both columns hold the same kind of code.",
+  ],
+  OFF_NETWORK: [
+    "A point lies far from every line of the network.",
+    "Check its coordinates and CRS, and that the network covers it.",
+  ],
+  OFF_GRID: [
+    "Some vertices lie outside the raster or on cells with no value.",
+    "Use a raster that covers them, or clip the layer to it first.",
+  ],
   NULL_FILLED_COLUMNS: ["Some columns came out empty.", "Check that the inputs' column names and types agree."],
 };

@@ -1,9 +1,12 @@
 import { checkSpatialJoin, checkTally } from "./borders.js";
 import { GRID_CHECKS_AFTER, GRID_CHECKS_BEFORE } from "./cells.js";
 import type { InputCheck, ResultCheck } from "./check.js";
+import { checkFilterValues, checkNarrowColumns } from "./columns.js";
 import { checkJoin, checkMerge } from "./joins.js";
+import { checkStaleMeasures, checkTotals, noteHeights } from "./measures.js";
 import { checkOverlap } from "./overlap.js";
-import { checkOutputs } from "./results.js";
+import { checkNetworkPoints, checkSampledPlaces } from "./places.js";
+import { checkOutputs, checkValidity } from "./results.js";
 import { checkCentroids, checkCoordinateColumns, checkDrift } from "./shapes.js";
 import { checkTextOrder, checkValues } from "./values.js";
 
@@ -13,6 +16,10 @@ export const CHECKS_BEFORE: InputCheck[] = [
   checkCoordinateColumns,
   checkMerge,
   checkTextOrder,
+  checkFilterValues,
+  checkNarrowColumns,
+  checkNetworkPoints,
+  checkSampledPlaces,
   ...GRID_CHECKS_BEFORE,
 ];
 
@@ -20,6 +27,10 @@ export const CHECKS_AFTER: ResultCheck[] = [
   checkDrift,
   checkCentroids,
   checkOutputs,
+  checkValidity,
+  checkStaleMeasures,
+  checkTotals,
+  noteHeights,
   checkJoin,
   checkTally,
   checkSpatialJoin,

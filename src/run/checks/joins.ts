@@ -4,7 +4,6 @@ import { check, warning } from "../../core/findings.js";
 import { listSome, plural } from "../../core/text.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { isVector } from "../../datasets/dataset.js";
-import { COPY_KEY } from "../../datasets/formats.js";
 import type { KeyComparison } from "../../worker/comparisons.js";
 import type { Job } from "../job.js";
 import { argument, vectorNamed, vectorsOf } from "../job.js";
@@ -55,7 +54,7 @@ export async function checkJoin(bench: Bench, job: Job, { main }: Results): Prom
       warning("JOIN_BLANK_KEYS", `${plural(found.blank_matches, "row")} with an empty key matched another empty key.`),
     );
   if (found.surplus_rows === 0) return findings;
-  const repeated = `The key ${keys.right_key} is not unique in ${right.label} (repeated: ${some(found.repeated_keys)})`;
+  const repeated = `The key ${job.call.values[join.right_key]} is not unique in ${right.label} (repeated: ${some(found.repeated_keys)})`;
   const outcome =
     rowsOut > rows - found.unmatched && rowsOut !== rows
       ? "so rows were repeated, once for each match. Totals of the first table's columns will count them again."
@@ -72,7 +71,7 @@ export function checkMerge(_: Bench, job: Job): Finding[] {
   const fieldsOf = layers.map(({ facts }) => new Set(facts.fields.map(({ name }) => name.toLowerCase())));
   const all = new Set(layers.flatMap(({ facts }) => facts.fields.map(({ name }) => name)));
   const gaps = layers.flatMap(({ label }, index) => {
-    const lacking = [...all].filter((name) => name !== COPY_KEY && !fieldsOf[index]?.has(name.toLowerCase()));
+    const lacking = [...all].filter((name) => !fieldsOf[index]?.has(name.toLowerCase()));
     return lacking.length > 0 ? [`${label} lacks ${listSome(lacking, 12)}`] : [];
   });
   const detail =

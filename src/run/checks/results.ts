@@ -1,11 +1,12 @@
 import { statSync } from "node:fs";
 import { canServeAs } from "../../core/facets.js";
 import type { Finding } from "../../core/findings.js";
-import { check, criticalCheck } from "../../core/findings.js";
+import { check, criticalCheck, warning } from "../../core/findings.js";
 import { listSome, plural } from "../../core/text.js";
 import type { Dataset } from "../../datasets/dataset.js";
 import { crsName, isRaster, isVector, kindOf } from "../../datasets/dataset.js";
 import { degreesFault } from "../../datasets/earth.js";
+import { fieldNamed } from "../../datasets/working-copy.js";
 import type { CrsFacts } from "../../worker/place-facts.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import { filesUnder } from "../../workspace/dataset-files.js";
@@ -49,14 +50,15 @@ function checkRowCount(job: Job, { rows }: VectorFacts): Finding[] {
   return [check(exact ? "feature_count_exact" : "feature_count_bounded", passed, "ROW_COUNT", detail)];
 }
 
-/** Columns that came out wholly null, though no input had them so. */
-function checkNullColumns(job: Job, { label, facts }: Dataset<VectorFacts>): Finding[] {
+/** Columns that the engine left wholly null, though no input had them so. */
+function checkNullColumns(job: Job, { label, facts }: Dataset<VectorFacts>, raw: Dataset | undefined): Finding[] {
   const inputs = vectorsOf(job).map(({ current }) => current.facts);
   const hadNulls = new Set(
     inputs.flatMap(({ fields }) => fields.filter(({ nulls }) => nulls > 0).map(({ name }) => name)),
   );
+  const filled = raw && isVector(raw) ? raw.facts.fields.filter(({ nulls }) => nulls < raw.facts.rows) : [];
   const blank = facts.fields
-    .filter(({ name, nulls }) => nulls === facts.rows && !hadNulls.has(name))
+    .filter(({ name, nulls }) => nulls === facts.rows && !hadNulls.has(name) && !fieldNamed(filled, name))
     .map(({ name }) => name);
   const excused = job.rules.blank_columns ?? [];
   const unexpected = excused.includes("*") ? [] : blank.filter((name) => !excused.includes(name));
@@ -75,27 +77,47 @@ function checkShapes(job: Job, { label, facts }: Dataset<VectorFacts>, { target,
     findings.push(check("geometry_types", fits, "KIND_MISMATCH", `${label} holds ${facts.geometry_types.join(", ")}.`));
   }
   if (job.rules.geometry === "as_given") return findings;
+  const input = mainInput(job)?.current;
+  const reshapes = job.operation.entry.facets.changes?.some((change) => change === "geometry" || change === "both");
+  const keepsKind = job.operation.entry.facets.produces?.[0] === "as_input" && reshapes && !job.rules.one_kind;
+  if (isMain && keepsKind && kind !== "vector" && input && kindOf(input.facts) === "vector") {
+    const problem = `${input.label} mixes kinds of shape, and ${label} holds only ${kind}s.`;
+    findings.push(
+      warning("SHAPE_DETAIL_LOST", `${problem} To be sure of each kind, split it with native:filterbygeometry.`),
+    );
+  }
   const shapeless =
     facts.without_geometry - Math.max(0, ...vectorsOf(job).map(({ current }) => current.facts.without_geometry));
   if (isMain && shapeless > 0) {
     const detail = `${shapeless} of the ${facts.rows} rows of ${label} came out with no geometry.`;
     findings.push(check("x-alidade:geometry_present", false, "MISSING_GEOMETRY", detail));
   }
-  if (facts.validity_checked === 0) return findings;
-  const scope = `${facts.validity_checked < facts.rows - facts.without_geometry ? "the first" : "its"} ${facts.validity_checked}`;
-  const fix = facts.invalid > 0 ? " native:fixgeometries mends them." : "";
-  const detail = `${label} has ${facts.invalid} invalid among ${scope} shapes.${fix}`;
-  return [...findings, check("geometry_valid", facts.invalid === 0, "INVALID_GEOMETRY", detail)];
+  return findings;
 }
 
-function checkMain(job: Job, result: Dataset): Finding[] {
+/** Tests every shape of each result, unless the algorithm cannot make an invalid one and nothing moved them since. */
+export const checkValidity: ResultCheck = async (bench, job, { finished }) => {
+  const findings: Finding[] = [];
+  for (const { result } of job.rules.geometry === "as_given" ? [] : finished) {
+    if (!result || !isVector(result) || ["table", "point"].includes(kindOf(result.facts))) continue;
+    const shapes = result.facts.rows - result.facts.without_geometry;
+    if (shapes === 0 || (job.rules.valid_shapes && !result.changes.includes("reprojected"))) continue;
+    const invalid = await bench.qgis.call("count_invalid", { source: result.source });
+    const fix = invalid > 0 ? " native:fixgeometries mends them." : "";
+    const detail = `${result.label} has ${invalid} invalid among its ${shapes} shapes.${fix}`;
+    findings.push(check("geometry_valid", invalid === 0, "INVALID_GEOMETRY", detail));
+  }
+  return findings;
+};
+
+function checkMain(job: Job, result: Dataset, raw: Dataset | undefined): Finding[] {
   const { label, facts } = result;
   if (isVector(result)) {
     const { rows } = result.facts;
     return [
       ...checkNotEmpty(job, label, rows, "feature"),
       ...checkRowCount(job, result.facts),
-      ...checkNullColumns(job, result),
+      ...checkNullColumns(job, result, raw),
     ];
   }
   if (isRaster(result)) {
@@ -113,7 +135,7 @@ function checkOutput(job: Job, output: Finished): Finding[] {
   }
   return [
     ...checkPlace(result, output.expected),
-    ...(output.isMain ? checkMain(job, result) : []),
+    ...(output.isMain ? checkMain(job, result, output.raw) : []),
     ...(isVector(result) ? checkShapes(job, result, output) : []),
   ];
 }

@@ -1,9 +1,18 @@
 import { randomInt } from "node:crypto";
+import { isAbsent } from "../../arguments/bind.js";
 import { CrsValue, invalid } from "../../arguments/call.js";
+import type { Parameter } from "../../catalog/operation.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { isVector } from "../../datasets/dataset.js";
 import type { Amendment, Job } from "../job.js";
 import { inputFor, isGiven } from "../job.js";
+
+/** Marks a vertex that a raster had no value for, until the door out makes it unknown. */
+export const NO_SAMPLE = -1e38;
+
+/** A list of choices that may be left out and has no default. QGIS promises all of them, and then takes none. */
+const meansAll = (parameter: Parameter): boolean =>
+  Boolean(parameter.options && parameter.multiple && parameter.optional) && isAbsent(parameter.default);
 
 /** Arguments that follow from the data, or that must be fixed for a run to be repeatable. */
 export function fillDefaults(_: Bench, job: Job): Amendment {
@@ -15,6 +24,9 @@ export function fillDefaults(_: Bench, job: Job): Amendment {
     if (role === "seed") chosen[name] = randomInt(1, Math.min(parameter.max ?? Infinity, 2 ** 31 - 1));
     else if (role === "geometry_column" && layer && isVector(layer))
       values[name] = layer.facts.geometry_column || "geometry";
+    else if (name === job.rules.samples?.fill) values[name] = NO_SAMPLE;
+    else if (meansAll(parameter) && job.values[name] === undefined)
+      values[name] = [...(parameter.options ?? []).keys()];
     else if (parameter.type === "crs" && !parameter.optional && job.values[name] === undefined) {
       if (!job.frame.working || job.rules.crs)
         throw invalid(parameter, `${job.operation.id} needs this argument.`, "MISSING_ARGUMENT");

@@ -3,13 +3,14 @@ import { type InputRef, invalid } from "../../arguments/call.js";
 import { formatDatasetRef } from "../../arguments/dataset-ref.js";
 import { acceptedKinds } from "../../catalog/operation.js";
 import type { Finding } from "../../core/findings.js";
-import { check, warning } from "../../core/findings.js";
+import { check, note, warning } from "../../core/findings.js";
 import type { Bench, Dataset } from "../../datasets/dataset.js";
 import { isRaster, isVector, kindOf } from "../../datasets/dataset.js";
 import { type OpenedDataset, type OpenOptions, openDataset } from "../../datasets/open.js";
+import { copyVector } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
-import type { Amendment, Input, Job } from "../job.js";
-import { dataOf, rasterNamed } from "../job.js";
+import type { Amendment, Input, Job, Step } from "../job.js";
+import { dataOf, eachInput, rasterNamed, vectorsOf } from "../job.js";
 import { checkKind } from "../refusals.js";
 import type { Target } from "../targets.js";
 import { refuseCollision } from "../targets.js";
@@ -53,6 +54,17 @@ export function checkInputsHoldData(_: Bench, job: Job): Amendment {
   return { findings: [...shapeless, check("input_not_empty", empty.length === 0, "EMPTY_INPUT", detail)] };
 }
 
+/** GDAL takes any GeoJSON that names no CRS to be in degrees. Where it cannot be, the guess must not reach a result. */
+export const dropGuessedCrs: Step = (bench, job) =>
+  eachInput(job.rules.crs ? vectorsOf(job) : [], async ({ current }) => {
+    const { driver, crs, extent } = current.facts;
+    if (!/JSON/.test(driver) || !crs?.geographic || !extent?.some((edge) => Math.abs(edge) > 360)) return {};
+    return {
+      dataset: await copyVector(bench, current, [], ["-a_srs", "NONE"]),
+      findings: [note(`${current.label} is not in degrees, as its format implies, so it was taken to have no CRS.`)],
+    };
+  });
+
 /** Opens each dataset that the call names, and holds it to the kind that its parameter takes. */
 export async function openInputs(
   bench: Bench,
@@ -62,7 +74,7 @@ export async function openInputs(
   const opened = new Map<string, OpenedDataset>();
   const inputs: Input[] = [];
   for (const ref of call.inputs.filter(({ use }) => use !== "file")) {
-    const key = `${wanted(ref)} ${formatDatasetRef(ref.ref)}`;
+    const key = `${wanted(ref)} ${formatDatasetRef({ ...ref.ref, path: bench.workspace.resolveData(ref.ref.path) })}`;
     const dataset = opened.get(key) ?? (await openDataset(bench, ref.ref, { want: wanted(ref) }));
     opened.set(key, dataset);
     if (ref.use === "data") checkKind(ref, dataset);

@@ -1,6 +1,21 @@
 import type { Step } from "../job.js";
-import { checkInputsHoldData } from "./open-inputs.js";
+import { matchDirections } from "./directions.js";
+import { compareAsNumbers, matchKeys, orderAsNumbers } from "./keys.js";
+import { chooseSurfaceColumn, leaveOutNulls } from "./null-rows.js";
+import { checkInputsHoldData, dropGuessedCrs } from "./open-inputs.js";
 import { checkTexts } from "./texts.js";
+import { timesForSheets } from "./time-zones.js";
 
 /** What the layers' rows and columns need before their shapes are moved. */
-export const ROWS_IN: Step[] = [checkInputsHoldData, checkTexts];
+export const ROWS_IN: Step[] = [
+  checkInputsHoldData,
+  checkTexts,
+  dropGuessedCrs,
+  chooseSurfaceColumn,
+  leaveOutNulls,
+  matchKeys,
+  compareAsNumbers,
+  orderAsNumbers,
+  matchDirections,
+  timesForSheets,
+];

@@ -8,9 +8,11 @@ import { crsName, type Dataset, kindOf, quoteName } from "../../datasets/dataset
 import { geometryOptions, inspectOwn } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
+import { timesInUtc } from "../door-in/time-zones.js";
 import type { Job } from "../job.js";
 import type { Target } from "../targets.js";
 import type { Written } from "./output.js";
+import { hasCurves } from "./shape-detail.js";
 
 type Result = Dataset<VectorFacts>;
 
@@ -18,6 +20,8 @@ const SHAPEFILE_TYPES = /^(Integer|Integer64|Real|String|Date)$/;
 /** These are WGS 84 too, and nobody expects otherwise, so the result is reprojected for them. */
 const REPROJECTED = ["KML", "LIBKML", "GPX"];
 const SPREADSHEETS = ["CSV", "XLSX", "ODS"];
+const WITHOUT_M = ["GeoJSON", ...REPROJECTED, "GML"];
+const WITHOUT_CURVES = ["GeoJSON", ...REPROJECTED, "ESRI Shapefile", "Parquet"];
 const SHEET_ROWS = 1_048_575;
 
 async function shapefileLoss(bench: Bench, { facts, source }: Result): Promise<string | undefined> {
@@ -67,6 +71,14 @@ async function defuseFormulas(bench: Bench, { source, facts, label }: Result): P
   return count > 0 ? [warning("TEXT_ESCAPED", message)] : [];
 }
 
+function shapeLosses({ label, facts }: Result, driver: string): Finding[] {
+  const lost = [
+    ...(facts.axes.includes("m") && WITHOUT_M.includes(driver) ? ["M values"] : []),
+    ...(hasCurves(facts) && WITHOUT_CURVES.includes(driver) ? ["curves, which became straight segments"] : []),
+  ];
+  return lost.map((what) => warning("SHAPE_DETAIL_LOST", `${label} cannot hold ${what}. A GeoPackage keeps them.`));
+}
+
 /** How a format takes the shapes, and what that loses. */
 function shapeOptions(job: Job, { label, facts }: Result, driver: string): [string[], ...Finding[]] {
   if (!SPREADSHEETS.includes(driver)) return [driver === "GeoJSON" ? [] : geometryOptions(facts)];
@@ -101,6 +113,8 @@ export async function toVectorFormat(
   if (lost) refuse(lost);
   const [shapes, ...findings] = shapeOptions(job, result, driver);
   if (driver === "CSV") findings.push(...(await defuseFormulas(bench, result)));
+  else if (SPREADSHEETS.includes(driver)) findings.push(...(await timesInUtc(bench, result)));
+  findings.push(...shapeLosses(result, driver));
   if (REPROJECTED.includes(driver)) findings.push(note(`${target.ref.path} is in EPSG:4326, as the format requires.`));
   const output = bench.scratch.file(`result${extension}`);
   const options = [
@@ -117,7 +131,7 @@ export async function toVectorFormat(
     ...(driver === "FlatGeobuf" && result.facts.without_geometry > 0 ? ["-lco", "SPATIAL_INDEX=NO"] : []),
   ];
   const complaints = await bench.qgis.call("copy_vector", { path: result.source.path, output, options });
-  const damage = complaints.find((text) => /truncated|not successfully written|lossy/i.test(text));
+  const damage = complaints.find((text) => /truncated|not successfully written|lossy|NaN coordinate/i.test(text));
   if (damage) refuse(damage);
   if (result.facts.rows > 0 && ![...SPREADSHEETS, "GPX"].includes(driver)) {
     const { rows } = await inspectOwn<VectorFacts>(bench, { path: output }, { validity_limit: 0 });

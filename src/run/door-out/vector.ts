@@ -1,56 +1,55 @@
 import { existsSync } from "node:fs";
 import { extensionOf } from "../../arguments/destination.js";
 import type { Bench, Change } from "../../datasets/dataset.js";
-import { type Dataset, isVector, quoteName } from "../../datasets/dataset.js";
+import { type Dataset, isVector, kindOf, quoteName } from "../../datasets/dataset.js";
 import { COPY_KEY } from "../../datasets/formats.js";
-import { copyVector, geometryOptions, reopen } from "../../datasets/working-copy.js";
+import { copyVector, fieldNamed, geometryOptions, reopen } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
+import { SPARE_KEY } from "../engine/disguise.js";
 import type { Job } from "../job.js";
-import { argument, dataOf, mainInput, withRole } from "../job.js";
+import { mainInput, withRole } from "../job.js";
 import type { Target } from "../targets.js";
 import { intoContainer } from "./container.js";
+import { blankDiffering } from "./groups.js";
 import { crsOptions, returnCoordinateColumns } from "./layer-crs.js";
 import type { Output, OutputStep, Written } from "./output.js";
 import { throughSteps } from "./output.js";
+import { blankUnsampled, restoreAxes, sayWhatWasLost } from "./shape-detail.js";
 import { toVectorFormat } from "./vector-format.js";
 
 type Result = Dataset<VectorFacts>;
 type VectorStep = OutputStep<VectorFacts>;
 
-/** GEOS would take as long again as most algorithms to judge every shape of a large result. */
-const VALIDITY_SAMPLE = 5000;
-
+/** Validity is left to the checks, which test the final shapes once. */
 export const reopenLayer = (
   bench: Bench,
   layer: Omit<Dataset, "facts">,
   change: Change | [],
   path?: string,
-): Promise<Result> => reopen(bench, layer, change, path, { validity_limit: VALIDITY_SAMPLE });
+): Promise<Result> => reopen(bench, layer, change, path, { validity_limit: 0 });
 
 /** The name that the caller gave, in the path or as an argument; otherwise the file's. */
 function layerName({ call }: Job, { ref }: Target): string {
   return ref.layername ?? (String(call.given.LAYER_NAME ?? "") || stemOf(ref.path)).replace(/^gpkg|^-/, "_$&");
 }
 
-/** Where a result records each input's path, it has that of a stand-in which is about to be removed. */
-function restorePaths(bench: Bench, job: Job, { facts }: Result): string[] {
-  const literal = (text: string): string => `'${text.replaceAll("'", "''")}'`;
-  const named = (job.rules.path_columns ?? []).map((name) => String(argument(job, name) ?? name));
-  const columns = facts.fields.filter(({ name }) => named.includes(name)).map(({ name }) => quoteName(name));
-  return columns.flatMap((column) =>
-    dataOf(job).map(({ ref, current }) => {
-      const [used, real] = [current.source.path, bench.workspace.resolve(ref.ref.path)].map(literal);
-      return `UPDATE ${quoteName(facts.layer)} SET ${column} = ${real} WHERE instr(${column}, ${used}) = 1`;
-    }),
-  );
+/** QGIS writes a missing shape as an empty one, and declares a mixed layer to be of its first shape's type. */
+function shapeStatements(job: Job, facts: VectorFacts): string[] {
+  const [table, shape] = [facts.layer, facts.geometry_column].map(quoteName);
+  const emptied = facts.geometry_column && facts.without_geometry > 0 && job.rules.geometry !== "as_given";
+  const mixed = kindOf(facts) === "vector" && facts.geometry_types.length > 1;
+  return [
+    ...(emptied ? [`UPDATE ${table} SET ${shape} = NULL WHERE ST_IsEmpty(${shape}) = 1`] : []),
+    ...(mixed ? ["UPDATE gpkg_geometry_columns SET geometry_type_name = 'GEOMETRY'"] : []),
+  ];
 }
 
 /** Removes the traces of working copies, names the layer after its file, and makes "none" count as 0. */
 const tidyTable: VectorStep = async (bench, job, { result, target }) => {
   const name = layerName(job, target);
   const main = mainInput(job)?.current;
-  const { fields, layer } = result.facts;
+  const { fields, layer, fid_column } = result.facts;
   const table = quoteName(layer);
   const given = new Set(main && isVector(main) ? main.facts.fields.map((field) => field.name) : []);
   const isCount = (column: string): boolean =>
@@ -61,7 +60,11 @@ const tidyTable: VectorStep = async (bench, job, { result, target }) => {
       ? [`UPDATE ${table} SET ${quoteName(column)} = 0 WHERE ${quoteName(column)} IS NULL`]
       : [];
   });
-  statements.push(...restorePaths(bench, job, result));
+  statements.push(...shapeStatements(job, result.facts));
+  if (fid_column === COPY_KEY)
+    statements.push(
+      `ALTER TABLE ${table} RENAME COLUMN ${COPY_KEY} TO ${fieldNamed(fields, "fid") ? SPARE_KEY : "fid"}`,
+    );
   if (layer.toLowerCase() !== name.toLowerCase()) statements.push(`ALTER TABLE ${table} RENAME TO ${quoteName(name)}`);
   if (statements.length === 0) return {};
   await bench.qgis.call("edit_table", { source: result.source, statements });
@@ -71,19 +74,16 @@ const tidyTable: VectorStep = async (bench, job, { result, target }) => {
 const asGeoPackage: VectorStep = async (bench, _, { result }) =>
   result.facts.driver === "GPKG" ? {} : { dataset: await copyVector(bench, result, [], []) };
 
-/** Takes a result back to the caller's CRS, and gives it a key of an ordinary name. */
+/** Takes a result back to the caller's CRS. */
 const relocate: VectorStep = async (bench, job, output) => {
   const { result, target } = output;
-  const { fields, fid_column } = result.facts;
   const relocation = crsOptions(job, output);
-  if (relocation.length === 0 && fid_column !== COPY_KEY) return {};
+  if (relocation.length === 0) return {};
   const moves = relocation.includes("-t_srs");
   if (moves) await returnCoordinateColumns(bench, job, result, relocation[1] as string, relocation[3] as string);
-  const taken = fields.some(({ name }) => name.toLowerCase() === "fid");
-  const key = fid_column === COPY_KEY ? (taken ? "feature_key" : "fid") : fid_column;
   const path = bench.scratch.file("result.gpkg");
   const options = [
-    ...["-f", "GPKG", "-nln", layerName(job, target), "-preserve_fid", "-lco", `FID=${key}`],
+    ...["-f", "GPKG", "-nln", layerName(job, target), "-preserve_fid", "-lco", `FID=${result.facts.fid_column}`],
     ...geometryOptions(result.facts, job.frame.wraps),
     ...relocation,
   ];
@@ -98,7 +98,15 @@ export async function finishVector(bench: Bench, job: Job, output: Output<Vector
   const edited = withRole(job, "in_place").length > 0 && extension === extensionOf(target.ref.path);
   if (edited && extension !== ".gpkg" && crsOptions(job, output).length === 0)
     return { result: output.result, file: output.result.source.path, findings: [] };
-  const { result, findings } = await throughSteps(bench, job, output, [asGeoPackage, relocate, tidyTable]);
+  const { result, findings } = await throughSteps(bench, job, output, [
+    asGeoPackage,
+    blankDiffering,
+    restoreAxes,
+    blankUnsampled,
+    sayWhatWasLost,
+    relocate,
+    tidyTable,
+  ]);
   if (target.ref.layername && existsSync(target.real))
     return { result, findings, file: await intoContainer(bench, result, layerName(job, target), target) };
   const written = await toVectorFormat(bench, job, result, target);

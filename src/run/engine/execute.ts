@@ -6,14 +6,16 @@ import { AlidadeError } from "../../core/errors.js";
 import type { Finding } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { COPY_KEY } from "../../datasets/formats.js";
-import type { AlgorithmOutcome } from "../../worker/protocol.js";
 import { stemOf } from "../../workspace/dataset-files.js";
 import { plainName } from "../../workspace/scratch.js";
 import { SQL_FUNCTIONS } from "../door-in/spatial-sql.js";
 import type { Job } from "../job.js";
-import { dataOf, vectorsOf, withRole } from "../job.js";
+import { dataOf, withRole } from "../job.js";
 import { bindFiles } from "./bind-files.js";
+import { executeByKind, mixedInput } from "./by-kind.js";
+import { disguiseLayers } from "./disguise.js";
 import { judgeOutcome } from "./outcome.js";
+import { inCallersWords, unmaskOutputs } from "./unmask.js";
 
 export interface Execution {
   /** Where each target's raw result is, by parameter. */
@@ -35,15 +37,6 @@ function dialogDefaults(job: Job): Record<string, unknown> {
   return Object.fromEntries(plain.map(({ name, default: fallback }) => [name, fallback ?? null]));
 }
 
-/** A GeoPackage takes a column called fid for its key, and then rejects repeats; these give it a key of ours. */
-function ownKeyOptions(job: Job, hasFidColumn: boolean): Record<string, unknown> {
-  const has = (name: string): boolean => job.operation.parameters.some((parameter) => parameter.name === name);
-  if (has("GRASS_VECTOR_LCO")) return { GRASS_VECTOR_LCO: `FID=${COPY_KEY}` };
-  if (hasFidColumn && has("LAYER_OPTIONS")) return { LAYER_OPTIONS: `FID=${COPY_KEY}` };
-  const writesVector = job.operation.mainOutput?.type === "vectorDestination";
-  return hasFidColumn && writesVector && has("OPTIONS") ? { OPTIONS: `-unsetFid -lco FID=${COPY_KEY}` } : {};
-}
-
 function ownParameters(job: Job, parameters: Record<string, unknown>): Record<string, unknown> {
   const defaults = Object.fromEntries(
     job.operation.parameters.map(({ name, default: fallback }) => [name, fallback ?? null]),
@@ -63,32 +56,33 @@ function refuseIfDiskFull(bench: Bench): void {
     );
 }
 
-export async function execute(bench: Bench, job: Job, onProgress: (percent: number) => void): Promise<Execution> {
+const KEY_REPEATS = /UNIQUE constraint failed: \S+\.fid/;
+
+export function execute(bench: Bench, job: Job, onProgress: (percent: number) => void): Promise<Execution> {
+  const once = (part: Job): Promise<Execution> => executeOnce(bench, part, onProgress);
+  const mixed = mixedInput(job);
+  return mixed ? executeByKind(bench, job, mixed, once) : once(job);
+}
+
+async function executeOnce(bench: Bench, job: Job, onProgress: (percent: number) => void): Promise<Execution> {
   const { id, engine } = job.operation;
-  const { parameters, staged, readOnly } = await bindFiles(bench, job);
-  const hasFidColumn = vectorsOf(job).some(({ current }) =>
-    current.facts.fields.some(({ name }) => name.toLowerCase() === "fid"),
-  );
-  const sinks = job.operation.parameters.filter(({ type, name }) => type === "sink" && parameters[name]);
   // The network algorithms measure in metres, then scale costs and speeds by the project's map unit if it has one.
   const projectCrs = job.rules.measures === "ellipsoid" ? undefined : job.frame.working?.id;
-  const stated = job.operation.parameters
-    .filter(({ name, ownDefault }) => name in parameters && (ownDefault || name in job.call.given))
-    .map(({ name }) => name);
-  const attempt = (rekey: boolean): Promise<AlgorithmOutcome> => {
-    if (engine.runs === "own")
-      return bench.qgis.call("run_own", { id, parameters: ownParameters(job, parameters) }, onProgress);
-    const all = { ...dialogDefaults(job), ...parameters, ...ownKeyOptions(job, rekey) };
-    const rekeyed = rekey ? Object.fromEntries(sinks.map(({ name }) => [name, COPY_KEY])) : undefined;
-    return bench.qgis.call(
-      "run_algorithm",
-      { id, parameters: all, crs: projectCrs, rekeyed, stated, read_only: readOnly },
-      onProgress,
-    );
+  const attempt = async (keysRepeat: boolean) => {
+    const disguise = await disguiseLayers(bench, job, keysRepeat);
+    const { parameters, staged, readOnly } = await bindFiles(bench, disguise.job);
+    const stated = job.operation.parameters
+      .filter(({ name, ownDefault }) => name in parameters && (ownDefault || name in job.call.given))
+      .map(({ name }) => name);
+    const all = { ...dialogDefaults(job), ...parameters };
+    const said = await (engine.runs === "own"
+      ? bench.qgis.call("run_own", { id, parameters: ownParameters(job, parameters) }, onProgress)
+      : bench.qgis.call("run_algorithm", { id, parameters: all, crs: projectCrs, stated, read_only: readOnly }, onProgress));
+    return { disguise, parameters, staged, outcome: inCallersWords(said, disguise) };
   };
-  let outcome = await attempt(hasFidColumn);
-  if (!hasFidColumn && /UNIQUE constraint failed: \S+\.fid/.test([outcome.failure, ...outcome.errors].join()))
-    outcome = await attempt(true);
+  const first = await attempt(false);
+  const keysRepeat = KEY_REPEATS.test([first.outcome.failure, ...first.outcome.errors].join());
+  const { disguise, parameters, staged, outcome } = keysRepeat ? await attempt(true) : first;
   refuseIfDiskFull(bench);
   const findings = judgeOutcome(
     bench,
@@ -96,12 +90,17 @@ export async function execute(bench: Bench, job: Job, onProgress: (percent: numb
     outcome,
     job.targets.filter(({ parameter }) => !existsSync(staged.get(parameter.name) as string)),
   );
+  await unmaskOutputs(bench, disguise, staged);
 
   const isFile = (value: unknown): boolean => JSON.stringify(value ?? "").includes(basename(bench.scratch.path));
   const values = Object.entries(outcome.values).filter(
     ([name, value]) => !(name in parameters && destinationOf(job, name)) && !isFile(value),
   );
-  const engineParameters = mapStandIns(job.values, (standIn) =>
+  const given = Object.entries(job.values).map(([name, value]) => [
+    name,
+    typeof value === "string" && value.includes(COPY_KEY) ? job.call.values[name] : value,
+  ]);
+  const engineParameters = mapStandIns(Object.fromEntries(given), (standIn) =>
     standIn instanceof CrsValue ? standIn.definition : "<input>",
   );
   return {

@@ -1,0 +1,75 @@
+import type { Bench } from "../../datasets/dataset.js";
+import { quoteName } from "../../datasets/dataset.js";
+import { inspectOwn, sqlText } from "../../datasets/working-copy.js";
+import type { AlgorithmOutcome } from "../../worker/protocol.js";
+import type { FieldFacts, VectorFacts } from "../../worker/vector-facts.js";
+import type { Job } from "../job.js";
+import { argument, dataOf, vectorsOf } from "../job.js";
+import type { Disguise } from "./disguise.js";
+
+/** What the engine said, with the caller's name for each column. */
+export function inCallersWords(outcome: AlgorithmOutcome, { names }: Disguise): AlgorithmOutcome {
+  const restored = Object.entries(names).reduce(
+    (text, [alias, name]) => text.replaceAll(alias, () => JSON.stringify(name).slice(1, -1)),
+    JSON.stringify(outcome),
+  );
+  return JSON.parse(restored);
+}
+
+/** The caller's file for each stand-in, which is about to be removed. */
+function realPaths(bench: Bench, job: Job): [used: string, real: string][] {
+  return dataOf(job).map(({ ref, current }) => [current.source.path, bench.workspace.resolve(ref.ref.path)]);
+}
+
+function restorePaths(bench: Bench, job: Job, { fields, layer }: VectorFacts): string[] {
+  const named = (job.rules.path_columns ?? []).map((name) => String(argument(job, name) ?? name));
+  const columns = fields.filter(({ name }) => named.includes(name)).map(({ name }) => quoteName(name));
+  return columns.flatMap((column) =>
+    realPaths(bench, job).map(
+      ([used, real]) =>
+        `UPDATE ${quoteName(layer)} SET ${column} = ${sqlText(real)} WHERE instr(${column}, ${sqlText(used)}) = 1`,
+    ),
+  );
+}
+
+/** An engine's row numbers are noise beside the caller's columns. With none of those, they are what the result says. */
+function dropOwnColumns(job: Job, { fields, layer }: VectorFacts, { names }: Disguise): string[] {
+  const { ownColumns } = job.operation.engine;
+  const carried = [
+    ...vectorsOf(job).flatMap(({ current }) => current.facts.fields.map(({ name }) => name)),
+    ...Object.keys(names),
+  ];
+  const among = (columns: readonly string[]) => (field: FieldFacts) =>
+    columns.includes(field.name) || columns.includes(field.name.replace(/^[ab]_/, ""));
+  const own = fields
+    .filter(among(ownColumns))
+    .filter(({ name }) => ownColumns.includes(name) || !carried.includes(name));
+  if (!fields.filter((field) => !own.includes(field)).some(among(carried))) return [];
+  return own.map(({ name }) => `ALTER TABLE ${quoteName(layer)} DROP COLUMN ${quoteName(name)}`);
+}
+
+async function unmaskLayer(bench: Bench, disguise: Disguise, path: string): Promise<void> {
+  const { job, names, widened, replaced } = disguise;
+  const source = { path };
+  if (job.rules.path_columns || job.operation.engine.ownColumns.length > 0) {
+    const facts = await inspectOwn<VectorFacts>(bench, source, { validity_limit: 0 });
+    const statements = [...restorePaths(bench, job, facts), ...dropOwnColumns(job, facts, disguise)];
+    if (statements.length > 0) await bench.qgis.call("edit_table", { source, statements });
+  }
+  if (replaced) await bench.qgis.call("replace_column", { source, ...replaced });
+  if (Object.keys(names).length > 0) await bench.qgis.call("restore_names", { path, names });
+  for (const column of widened) await bench.qgis.call("narrow_if_whole", { source, column });
+}
+
+/** Takes every trace of the views out of the files that the engine wrote. */
+export async function unmaskOutputs(bench: Bench, disguise: Disguise, staged: Map<string, string>): Promise<void> {
+  const { job } = disguise;
+  const standIns = vectorsOf(job).length > 0 ? realPaths(bench, job).filter(([used, real]) => used !== real) : [];
+  const names = { ...Object.fromEntries(standIns), ...disguise.names };
+  for (const { kind, parameter } of job.targets) {
+    const path = staged.get(parameter.name) as string;
+    if (kind === "vector") await unmaskLayer(bench, disguise, path);
+    else if ((kind === "file" || kind === "folder") && Object.keys(names).length > 0)
+      await bench.qgis.call("restore_names", { path, names });
+  }
+}
