@@ -77,7 +77,11 @@ async function executeOnce(bench: Bench, job: Job, onProgress: (percent: number)
     const all = { ...dialogDefaults(job), ...parameters };
     const said = await (engine.runs === "own"
       ? bench.qgis.call("run_own", { id, parameters: ownParameters(job, parameters) }, onProgress)
-      : bench.qgis.call("run_algorithm", { id, parameters: all, crs: projectCrs, stated, read_only: readOnly }, onProgress));
+      : bench.qgis.call(
+          "run_algorithm",
+          { id, parameters: all, crs: projectCrs, stated, read_only: readOnly },
+          onProgress,
+        ));
     return { disguise, parameters, staged, outcome: inCallersWords(said, disguise) };
   };
   const first = await attempt(false);
