@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { asAlidadeError } from "../core/errors.js";
+import { refuseDeepNesting } from "../core/nesting.js";
 import { parseStrictly } from "../core/parse.js";
 import type { Waiting } from "../run/jobs/jobs.js";
 import { recover } from "../workspace/commit.js";
@@ -61,6 +62,7 @@ export function checkedInput<Input extends z.ZodObject>(
   tool: Pick<Tool<Input>, "name" | "input">,
   args: unknown,
 ): z.output<Input> {
+  refuseDeepNesting(args, `${tool.name}: an argument`, "INVALID_ARGUMENT");
   // Some clients send null for what they mean to leave out.
   const isRecord = typeof args === "object" && args !== null && !Array.isArray(args);
   const given = isRecord

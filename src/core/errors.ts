@@ -33,6 +33,8 @@ const SYSTEM_ERRORS: Record<string, [code: string, fix: string]> = {
   ENOSPC: ["DISK_FULL", "The disk is full. Free some space and try again; existing files are unchanged."],
   EDQUOT: ["DISK_FULL", "The disk quota is used up. Free some space and try again; existing files are unchanged."],
   EACCES: ["PERMISSION_DENIED", "Permission was denied. Use a folder that this user may read and write."],
+  EPERM: ["PERMISSION_DENIED", "That is not permitted. Use a folder that this user may read and write."],
+  ENOMEM: ["MEMORY_LIMIT", "The machine has no memory left. Close other programs, or use fewer workers."],
   EROFS: ["PERMISSION_DENIED", "The folder is read-only. Use a workspace that can be written."],
   ENAMETOOLONG: ["INVALID_PATH", "A file name is too long. Shorten it."],
 };
@@ -49,12 +51,22 @@ export function asAlidadeError(error: unknown): AlidadeError {
   if (error instanceof AlidadeError) return error;
   const known = SYSTEM_ERRORS[systemCode(error) ?? ""];
   if (known) return new AlidadeError(known[0], `${known[1]} (${messageOf(error)})`);
+  if (error instanceof RangeError && /call stack/.test(error.message))
+    return new AlidadeError(
+      "INVALID_ARGUMENT",
+      "A value or a formula is nested too deeply to be read. Give a flatter one.",
+    );
   return new AlidadeError("INTERNAL_ERROR", `Unexpected failure: ${messageOf(error)}`);
 }
 
 /** Shortens a caller's text before it is quoted back. */
 export function quoted(value: unknown, limit = 120): string {
-  const text = JSON.stringify(value) ?? String(value);
+  // Each value takes a character at least, so no more are needed, and a deep one cannot overflow the stack.
+  let count = 0;
+  const text =
+    JSON.stringify(value, (_, item) =>
+      ++count > Math.min(limit, 1000) + 1 && item && typeof item === "object" ? null : item,
+    ) ?? String(value);
   return text.length > limit ? `${text.slice(0, limit)}…` : text;
 }
 

@@ -1,6 +1,6 @@
 import type { Engine } from "../api/engine.js";
-import type { Tool } from "../api/tool.js";
-import { runRequestSchema } from "../api/tools/run-operation.js";
+import { checkedInput, type Tool } from "../api/tool.js";
+import { runOperationTool } from "../api/tools/run-operation.js";
 import { AlidadeError } from "../core/errors.js";
 
 /** These need no worker, so they are answered however busy the server is. */
@@ -43,7 +43,10 @@ export class Queue {
 
   #addsNoWork(name: string, args: unknown): boolean {
     if (name !== "run_operation") return NEVER_QUEUED.has(name);
-    const request = runRequestSchema.safeParse(args).data;
-    return request !== undefined && this.engine.jobs.twin("operation", request) !== undefined;
+    try {
+      return this.engine.jobs.twin("operation", checkedInput(runOperationTool, args)) !== undefined;
+    } catch {
+      return false;
+    }
   }
 }

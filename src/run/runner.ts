@@ -11,6 +11,7 @@ import type { WorkerPool } from "../worker/pool.js";
 import { recover, sweep } from "../workspace/commit.js";
 import { Scratch } from "../workspace/scratch.js";
 import { canWriteIn, type Workspace } from "../workspace/workspace.js";
+import { watchDisk } from "./disk-watch.js";
 import { isLayerOf, layersIn } from "./door-out/container.js";
 import { mainOf } from "./door-out/output.js";
 import { publish, publishValues } from "./publish.js";
@@ -35,7 +36,7 @@ export class Runner {
     return { call, targets };
   }
 
-  /** Lends a worker and a scratch folder, under the time limit. */
+  /** Lends a worker and a scratch folder, under the limits on time and disk. */
   async withBench<T>(work: (bench: Bench) => Promise<T>, cancel?: AbortSignal): Promise<T> {
     const { workspace, limits } = this;
     const stop = new AbortController();
@@ -52,18 +53,21 @@ export class Runner {
       );
     let timer: NodeJS.Timeout | undefined;
     let scratch: Scratch | undefined;
+    let stopWatching: (() => void) | undefined;
     try {
-      return await this.pool.use(async ({ qgis, scratchAlias }) => {
+      return await this.pool.use(async ({ qgis, scratchAlias, home }) => {
         timer = setTimeout(late, Math.min(limits.run_seconds * 1000, 2 ** 31 - 1));
         await recover(workspace, stop.signal);
         sweep(workspace);
         scratch = new Scratch(workspace, scratchAlias);
+        stopWatching = watchDisk([scratch.real, home], limits, (error) => stop.abort(error));
         return work({ workspace, qgis, scratch, limits, signal: stop.signal });
       }, stop.signal);
     } catch (error) {
       throw asAlidadeError(stop.signal.aborted ? stop.signal.reason : error);
     } finally {
       clearTimeout(timer);
+      stopWatching?.();
       cancel?.removeEventListener("abort", forward);
       scratch?.remove();
     }

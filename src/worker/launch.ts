@@ -1,8 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { realpathSync } from "node:fs";
+import { totalmem } from "node:os";
 import { delimiter, join } from "node:path";
 import { packagePath } from "../core/package.js";
 import type { QgisInstall } from "./locate.js";
+import { HEADROOM_BYTES } from "./memory.js";
 import { sandboxArguments, sandboxStatus } from "./sandbox.js";
 
 export interface LaunchOptions {
@@ -72,7 +74,9 @@ export function launchWorker(options: LaunchOptions): ChildProcess {
     cwd: home,
     env: {
       ...workerEnvironment(install, home),
-      ALIDADE_MEMORY_LIMIT: String(options.memoryBytes),
+      ALIDADE_MEMORY_LIMIT: String(options.memoryBytes + HEADROOM_BYTES),
+      // GDAL would fill a twentieth of the machine's memory with cached blocks, whatever the limit.
+      GDAL_CACHEMAX: `${Math.ceil(Math.min(totalmem() / 20, options.memoryBytes / 8) / 2 ** 20)}`,
       ALIDADE_ADDITIONS: JSON.stringify({ plugins, models }),
     },
     // The fourth pipe carries nothing: the worker ends itself when it closes.

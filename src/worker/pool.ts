@@ -3,9 +3,10 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AlidadeError } from "../core/errors.js";
-import { abandonedFolders, ownedName } from "../core/owned-folders.js";
+import { abandonedFolders, keepFresh, ownedName } from "../core/owned-folders.js";
 import { launchWorker } from "./launch.js";
 import { findQgis, requireQgis } from "./locate.js";
+import { MemoryWatch } from "./memory.js";
 import type { EngineFacts, Qgis } from "./protocol.js";
 import { Worker } from "./worker.js";
 
@@ -28,6 +29,8 @@ export interface Lease {
   qgis: Qgis;
   /** The scratch root under a path that is safe on a command line, whatever the workspace is called. */
   scratchAlias: string;
+  /** Where the worker, GDAL and GRASS keep their own temporary files. */
+  home: string;
 }
 
 export interface PoolStatus {
@@ -43,7 +46,7 @@ const closed = (): AlidadeError => new AlidadeError("SHUTTING_DOWN", "alidade is
 /** Warm workers, started when first needed and replaced when they end. */
 export class WorkerPool {
   readonly #options: PoolOptions;
-  readonly #aliases = new Map<Worker, string>();
+  readonly #homes = new Map<Worker, string>();
   readonly #busy = new Set<Worker>();
   readonly #waiting: (() => void)[] = [];
   #closed = false;
@@ -84,10 +87,18 @@ export class WorkerPool {
     const abort = (): void => worker.end(signal?.reason);
     signal?.addEventListener("abort", abort);
     if (signal?.aborted) abort();
+    const home = this.#homes.get(worker) as string;
+    const memory = new MemoryWatch(worker.pid, this.#options.memoryBytes, (error) => worker.end(error));
     try {
       await worker.ready;
-      return await work({ qgis: worker, scratchAlias: this.#aliases.get(worker) as string });
+      return await work({ qgis: worker, scratchAlias: join(home, "scratch"), home });
+    } catch (thrown) {
+      const error = memory.explain(thrown);
+      // What a failed allocation leaves behind cannot be trusted, or given back.
+      if (error instanceof AlidadeError && error.code === "MEMORY_LIMIT") worker.end(error);
+      throw error;
     } finally {
+      memory.stop();
       signal?.removeEventListener("abort", abort);
       if (worker.alive) worker.keepProcessAlive(false);
       else await worker.exited;
@@ -100,13 +111,13 @@ export class WorkerPool {
   async close(): Promise<void> {
     this.#closed = true;
     for (const wake of this.#waiting.splice(0)) wake();
-    const workers = [...this.#aliases.keys()];
+    const workers = [...this.#homes.keys()];
     for (const worker of workers) worker.end(closed());
     await Promise.all(workers.map((worker) => worker.exited));
   }
 
   get #live(): Worker[] {
-    return [...this.#aliases.keys()].filter((worker) => worker.alive);
+    return [...this.#homes.keys()].filter((worker) => worker.alive);
   }
 
   async #acquire(signal?: AbortSignal): Promise<Worker> {
@@ -162,10 +173,12 @@ export class WorkerPool {
       headersOnly,
     });
     const worker = new Worker(child);
-    this.#aliases.set(worker, join(home, "scratch"));
+    this.#homes.set(worker, home);
+    const stopHeartbeat = keepFresh(home);
     worker.exited
       .then(() => {
-        this.#aliases.delete(worker);
+        stopHeartbeat();
+        this.#homes.delete(worker);
         rmSync(home, { recursive: true, force: true, maxRetries: 3 });
       })
       .catch(() => {});

@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { AlidadeError } from "../core/errors.js";
 import { killTree } from "./launch.js";
+import { memoryError, OUT_OF_MEMORY } from "./memory.js";
 import type { EngineFacts, Methods, Qgis } from "./protocol.js";
 
 const BOOT_LIMIT_MS = 120_000;
@@ -17,23 +18,23 @@ interface Pending {
 interface Message {
   ready?: EngineFacts;
   progress?: number;
-  result?: unknown;
+  result?: { failure?: unknown } | null;
   error?: { kind: string; message: string };
 }
+
+const NO_REASON = "QGIS stopped without a reason, as it does when it cannot allocate what it needs.";
+
+/** QGIS's bindings do not know C++'s bad_alloc, and turn it into an exception that says only "unknown". */
+const failedAllocation = ({ error, result }: Message): boolean =>
+  error?.kind === "MemoryError" || (error?.message ?? result?.failure) === "unknown";
 
 /** The error for a failure that QGIS, GDAL or Python reported in its own words. */
 export function engineError(text: string, details: Record<string, unknown> = {}): AlidadeError {
   if (/No space left on device|disk is full|quota exceeded|Free disk space available is/i.test(text)) {
     return new AlidadeError("DISK_FULL", `The disk is full. Free some space and try again. ${text}`, details);
   }
-  if (/MemoryError|bad_alloc|Out of memory|cannot allocate|Unable to allocate/i.test(text)) {
-    const fix = "Work on a smaller area or coarser cells, or raise limits.memory_mb in the settings.";
-    return new AlidadeError(
-      "MEMORY_LIMIT",
-      `The run needed more memory than a worker may use. ${fix} ${text}`,
-      details,
-    );
-  }
+  const said = [text, details.log ?? []].flat().find((line) => OUT_OF_MEMORY.test(String(line)));
+  if (said) return memoryError(String(said), details);
   return new AlidadeError("OPERATION_FAILED", text, details);
 }
 
@@ -87,6 +88,7 @@ export class Worker implements Qgis {
   ): Promise<Methods[M][1]> {
     const reply = this.#turn.then(() => {
       if (!this.alive) throw this.#endedBy;
+      this.#stderr = "";
       this.#child.stdin?.write(`${JSON.stringify({ method, params })}\n`);
       return this.#expect(onProgress);
     });
@@ -125,6 +127,8 @@ export class Worker implements Qgis {
       return;
     }
     if (message.progress !== undefined) this.#pending?.onProgress?.(message.progress);
+    else if (failedAllocation(message))
+      this.#pending?.reject(memoryError(message.error?.kind === "MemoryError" ? message.error.message : NO_REASON));
     else if (message.error) this.#pending?.reject(engineError(message.error.message || message.error.kind));
     else this.#pending?.resolve(message.ready ?? message.result);
   }
@@ -132,6 +136,11 @@ export class Worker implements Qgis {
   #crash(how: string): AlidadeError {
     const details = { stderr: this.#stderr };
     const last = this.#stderr.trim().split("\n").at(-1) ?? "";
+    const said = this.#stderr
+      .slice(-600)
+      .split("\n")
+      .find((line) => OUT_OF_MEMORY.test(line));
+    if (said) return memoryError(said, details);
     if (!this.engine) {
       return new AlidadeError(
         "QGIS_START_FAILED",
@@ -139,8 +148,6 @@ export class Worker implements Qgis {
         details,
       );
     }
-    const named = engineError(this.#stderr.slice(-300), details);
-    if (named.code === "MEMORY_LIMIT") return named;
     return new AlidadeError(
       "WORKER_CRASHED",
       `The QGIS worker ended (${how}) and is being replaced. No file was changed; try again, and if it recurs use ` +

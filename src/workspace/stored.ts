@@ -1,6 +1,7 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { AlidadeError, messageOf, systemCode } from "../core/errors.js";
+import { DEEPEST, refuseDeepNesting } from "../core/nesting.js";
 import { ownedName } from "../core/owned-folders.js";
 import { decodeText } from "../core/text.js";
 import { syncFolder } from "./sync.js";
@@ -22,10 +23,14 @@ export function writeWhole(path: string, data: string | Uint8Array, { synced = f
 
 /** A JSON file's value, or undefined if there is no such file. */
 export function readJson(path: string, code: string): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(decodeText(readFileSync(path)));
+    value = JSON.parse(decodeText(readFileSync(path)));
   } catch (error) {
     if (systemCode(error) === "ENOENT") return undefined;
     throw new AlidadeError(code, `${path} cannot be read as JSON: ${messageOf(error)}. Mend or replace the file.`);
   }
+  // A record holds a call, which may itself be as deep as is allowed.
+  refuseDeepNesting(value, path, code, 2 * DEEPEST);
+  return value;
 }

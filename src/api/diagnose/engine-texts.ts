@@ -1,3 +1,5 @@
+import { OUT_OF_MEMORY } from "../../worker/memory.js";
+
 /** What QGIS, GDAL, GEOS, PROJ and GRASS say, and the code whose advice applies. The first match stands. */
 export const ENGINE_TEXTS: [text: RegExp, code: string][] = [
   [
@@ -20,7 +22,7 @@ export const ENGINE_TEXTS: [text: RegExp, code: string][] = [
   [/Cannot (find|open) .{0,60}grid|Grid \S+ .{0,30}not available/i, "DATUM_SHIFT_APPROXIMATE"],
   [/Algorithm \S+ not found/i, "UNKNOWN_OPERATION"],
   [/No space left on device|disk is full/i, "DISK_FULL"],
-  [/bad_alloc|MemoryError|Out of memory|unable to allocate|cannot allocate/i, "MEMORY_LIMIT"],
+  [OUT_OF_MEMORY, "MEMORY_LIMIT"],
   [/database is locked|used by another process/i, "OUTPUT_IN_USE"],
   [/Permission denied|readonly database|Read-only file system/i, "PERMISSION_DENIED"],
   [

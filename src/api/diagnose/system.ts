@@ -13,13 +13,18 @@ export const SYSTEM_ADVICE: AdviceTable = {
   WORKER_CRASHED: [
     "QGIS crashed; no file was changed.",
     "Try once more; if it recurs, check the input's validity or use another provider's operation.",
+    "If it was ended by SIGKILL, something outside did that; see whether the machine ran short of memory.",
   ],
   "OPERATION_FAILED ENGINE_MESSAGE": [
     "The engine reported trouble in its own words.",
     "Read its text, and check the inputs with describe_dataset.",
   ],
-  "TIME_LIMIT MEMORY_LIMIT LIMIT_EXCEEDED": [
-    "The job is over a limit of time, memory or size.",
+  MEMORY_LIMIT: [
+    "The job ran out of memory.",
+    "Use a smaller area or coarser cells, or raise limits.memory_mb in the settings.",
+  ],
+  "TIME_LIMIT LIMIT_EXCEEDED": [
+    "The job is over a limit of time or size.",
     "Use a smaller area or coarser cells, or raise the limit in the settings.",
   ],
   DISK_FULL: ["The disk is full.", "Free some space and run again."],

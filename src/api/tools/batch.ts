@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { AlidadeError } from "../../core/errors.js";
+import { refuseDeepNesting } from "../../core/nesting.js";
 import { runBatch } from "../../plan/batch/batch.js";
-import type { Entry } from "../../plan/batch/job.js";
+import { type Entry, failure } from "../../plan/batch/job.js";
 import { MAX_JOBS, readList } from "../../plan/batch/read.js";
 import { batchReportSchema } from "../../plan/batch/report.js";
 import { newRunId } from "../../run/jobs/history.js";
@@ -28,6 +29,16 @@ const batchReplySchema = batchReportSchema
 
 export type BatchReply = z.infer<typeof batchReplySchema>;
 
+/** A job from a file has not been through a tool's checks. */
+function failedIfDeep({ job, ...entry }: Entry): Entry {
+  try {
+    refuseDeepNesting(job, "The job", "INVALID_JOB");
+    return { ...entry, job };
+  } catch (error) {
+    return { ...entry, result: failure(error) };
+  }
+}
+
 /** Starts a batch as a job. `request` is what its record says was asked. */
 export function startBatch(
   engine: Engine,
@@ -41,7 +52,7 @@ export function startBatch(
     jobs.twin("batch", request) ??
     jobs.start(newRunId(), "batch", request, async (control) => ({
       status: "ok",
-      ...(await runBatch(engine, entries, control, options)),
+      ...(await runBatch(engine, entries.map(failedIfDeep), control, options)),
     }));
   return jobs.follow(job, context);
 }

@@ -11,7 +11,7 @@ export const PANEL_BYTES = 400_000;
 
 const output = z.object({
   status: z.enum(["ok"]),
-  path: z.string().describe("Where the picture was saved."),
+  path: z.string().optional().describe("Where the picture was saved. Absent in a read-only workspace."),
   width: z.number(),
   height: z.number(),
   map: z
@@ -47,7 +47,7 @@ export async function preview(
 
 export function previewResult(
   { size: [width, height], view, bar, layers, warnings }: Preview,
-  path: string,
+  path: string | undefined,
 ): z.infer<typeof output> {
   const described = layers.map(({ key, ...layer }) => ({
     ...layer,
@@ -56,6 +56,9 @@ export function previewResult(
   }));
   return { status: "ok", path, width, height, map: view, scale_bar: bar, layers: described, warnings };
 }
+
+const saved = ({ workspace }: Engine, { png }: Preview): string | undefined =>
+  workspace.isWritable ? savePreview(workspace, png) : undefined;
 
 export const previewMapTool = defineTool({
   name: "preview_map",
@@ -76,7 +79,7 @@ export const previewMapTool = defineTool({
   reachesOut: () => false,
   async run(engine, { paths }, context) {
     const drawn = await preview(engine, paths, context);
-    return { ...previewResult(drawn, savePreview(engine.workspace, drawn.png)), png: drawn.png.toString("base64") };
+    return { ...previewResult(drawn, saved(engine, drawn)), png: drawn.png.toString("base64") };
   },
   display: {
     panel: {
@@ -86,7 +89,7 @@ export const previewMapTool = defineTool({
     },
     async run(engine, { paths }, context) {
       const drawn = await preview(engine, paths, context, PANEL_BYTES);
-      const result = previewResult(drawn, savePreview(engine.workspace, drawn.png));
+      const result = previewResult(drawn, saved(engine, drawn));
       const layers = result.layers.map((layer, at) => ({
         ...layer,
         panel_notes: drawn.scene.layers[at]?.notes.slice(layer.notes.length),
