@@ -2,7 +2,7 @@ import { lstat, readdir, statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { AlidadeError } from "../core/errors.js";
 import type { Limits } from "../core/limits.js";
-import { overLimit } from "../datasets/open.js";
+import { overLimit } from "../datasets/over-limit.js";
 
 const SAMPLE_MS = 250;
 /** What is left for other programs when a run that is filling the disk is stopped. */

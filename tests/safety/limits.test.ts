@@ -30,6 +30,17 @@ describe("under caps on memory, disk and time", () => {
     expect(await w.alidade.diagnose()).toMatchObject({ status: "diagnosed", code: "MEMORY_LIMIT" });
   });
 
+  test("memory that a program under the worker takes is counted too", async () => {
+    const region = { GRASS_REGION_PARAMETER: `${X},${X + 2500},${Y},${Y + 2500} [EPSG:32633]` };
+    const alidade = await createAlidade({ workspace: w.root, limits: { memory_mb: 300, run_seconds: 60 } });
+    const fractal = { operation: "grass:r.surf.fractal", arguments: { ...region, GRASS_REGION_CELLSIZE_PARAMETER: 1 } };
+    await expect(alidade.runOperation(fractal)).rejects.toMatchObject({
+      code: "MEMORY_LIMIT",
+      message: expect.stringContaining("the limit is 300 MB"),
+    });
+    await alidade.close();
+  });
+
   test("a limit too low to start in fails rather than hangs", async () => {
     const alidade = await createAlidade({ workspace: w.root, limits: { memory_mb: 20 } });
     await expect(alidade.describeDataset({ path: "well.geojson" })).rejects.toMatchObject({
