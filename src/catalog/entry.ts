@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CARDINALITIES, CHANGES, DATA_KINDS, FAMILIES, GRIDS, REACHES, RESULT_KINDS } from "../core/facets.js";
 import { CLOUD_RULES } from "./cloud-rules.js";
 import { FEATURE_ROLES, FEATURE_RULES } from "./feature-rules.js";
+import { sizesSchema } from "./size-notes.js";
 
 /** The written half of an entry. catalog-entry-spec.md explains each field; schemas/ is generated from here. */
 const text = z.string().min(1);
@@ -87,6 +88,7 @@ const parameterNotesSchema = z.strictObject({
   note: text.optional(),
   role: z.enum(PARAMETER_ROLES).optional(),
   dimension: z.enum(DIMENSIONS).optional(),
+  sizes: sizesSchema.optional(),
   whole: z.boolean().optional(),
   of: name.optional(),
   when: z.record(z.string(), z.string()).optional(),

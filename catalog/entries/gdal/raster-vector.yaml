@@ -107,8 +107,8 @@ entries:
       BURN: {note: "One value for all features, when there is no FIELD.", default: 1, dimension: value}
       USE_Z: {note: "Take cell values from the shapes' heights."}
       UNITS: {note: "Whether WIDTH and HEIGHT are the size of a cell or counts of columns and rows.", default: Georeferenced units}
-      WIDTH: {note: "Cell width in the layer's units, or the number of columns with Pixels.", role: map_units, required: true, when: {UNITS: Georeferenced units}, dimension: cells}
-      HEIGHT: {note: "Cell height in the layer's units, or the number of rows with Pixels.", role: map_units, required: true, when: {UNITS: Georeferenced units}, dimension: cells}
+      WIDTH: {note: "Cell width in the layer's units, or the number of columns with Pixels.", role: map_units, required: true, when: {UNITS: Georeferenced units}, dimension: cells, sizes: {cell: {UNITS: Georeferenced units}, cells_across: {UNITS: Pixels}}}
+      HEIGHT: {note: "Cell height in the layer's units, or the number of rows with Pixels.", role: map_units, required: true, when: {UNITS: Georeferenced units}, dimension: cells, sizes: {cell: {UNITS: Georeferenced units}, cells_across: {UNITS: Pixels}}}
       EXTENT: {note: "Ground to cover; name a raster here, with its cell size, to match its grid."}
       NODATA: {note: Marks cells that no feature covers., role: nodata, default: -9999}
       INIT: {note: "Background value for uncovered cells, such as 0 for a mask of ones and zeros.", dimension: value}
@@ -233,7 +233,7 @@ entries:
       produces: [line, map]
       family: [terrain, conversion, cartography]
     parameters:
-      INTERVAL: {note: "Step between levels, in the units of the cell values.", dimension: value}
+      INTERVAL: {note: "Step between levels, in the units of the cell values.", dimension: value, sizes: value_step}
       FIELD_NAME: {note: "Column that gets each line's level.", role: new_field}
       CREATE_3D: {note: "Also store the level as the Z of the lines."}
       IGNORE_NODATA: {note: "Contour nodata cells as if they were real."}
@@ -274,7 +274,7 @@ entries:
       produces: [polygon]
       family: [terrain, conversion, cartography]
     parameters:
-      INTERVAL: {note: "Span of each band, in the units of the cell values.", dimension: value}
+      INTERVAL: {note: "Span of each band, in the units of the cell values.", dimension: value, sizes: value_step}
       CREATE_3D: {note: "Give the polygons Z values."}
       IGNORE_NODATA: {note: "Treat nodata cells as real."}
       NODATA: {note: "A cell value to skip, if the file does not flag it.", dimension: value}

@@ -214,7 +214,7 @@ entries:
       produces: [line]
       family: [terrain, conversion]
     parameters:
-      step: {note: "Interval, in the raster's values; give this or levels.", dimension: value}
+      step: {note: "Interval, in the raster's values; give this or levels.", dimension: value, sizes: value_step}
       levels: {note: "Exact values, comma-separated.", dimension: value}
       minlevel: {note: Lowest to draw., dimension: value}
       maxlevel: {note: Highest to draw., dimension: value}

@@ -322,7 +322,7 @@ entries:
       changes: [both]
       family: [statistics, sampling]
     parameters:
-      nquadrats: {note: "How many circles.", dimension: count}
+      nquadrats: {note: "How many circles.", dimension: count, sizes: rows}
       radius: {note: "Radius of each circle.", role: length, required: true}
     rules: {measures: planar, random: true}
     example:

@@ -203,7 +203,7 @@ entries:
       changes: [geometry]
       family: [geometry]
     parameters:
-      length: {note: "Longest piece; give this or vertices.", role: length}
+      length: {note: "Longest piece; give this or vertices.", role: length, sizes: interval}
       units: {withheld: "Give the unit with length, as in 100 m."}
       vertices: {note: "Most vertices in a piece.", dimension: count}
       "-n": {note: "Only insert vertices at the cuts, keeping lines whole."}
@@ -234,7 +234,7 @@ entries:
     parameters:
       type: {note: "Kinds of element to convert."}
       use: {note: "node gives the two ends; vertex gives every vertex."}
-      dmax: {note: "Widest gap between points, with vertex and -i.", role: length}
+      dmax: {note: "Widest gap between points, with vertex and -i.", role: length, sizes: {interval: {-i: true}}}
       "-i": {note: "Fill in between vertices."}
       "-t": {note: "Leave the attributes behind."}
     rules: {measures: planar, each_feature: true}
@@ -483,7 +483,7 @@ entries:
       changes: [both, geometry]
       family: [sampling, geometry]
     parameters:
-      grid: {note: "Rows and columns, such as 6,8."}
+      grid: {note: "Rows and columns, such as 6,8.", sizes: rows_across}
       position: {note: "Always coor."}
       coordinates: {note: "The south-west corner.", required: true, role: coordinate}
       box: {note: "One cell's width and height, such as 50 m,50 m.", role: length}
@@ -554,7 +554,7 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      npoints: {note: "How many in all, or in each polygon with -a.", dimension: count}
+      npoints: {note: "How many in all, or in each polygon with -a.", dimension: count, sizes: {rows: {-a: false}, rows_each: {-a: true}}}
       restrict: {note: "Polygons that the points must fall in; otherwise give GRASS_REGION_PARAMETER."}
       where: {note: "SQL condition on those polygons.", role: sql_where, of: restrict}
       zmin: {note: "Lowest random value.", dimension: height}

@@ -61,7 +61,7 @@ entries:
       family: [proximity, geometry]
     parameters:
       DISTANCE: {note: "How far the zone reaches from the feature: a radius, or half a corridor's width. Negative shrinks polygons.", required: true}
-      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count}
+      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count, sizes: vertices_each}
       END_CAP_STYLE: {note: "At the ends of lines, Flat stops dead and Square runs on by the distance. Square also turns points into squares."}
       JOIN_STYLE: {note: How corners are drawn; Miter keeps them pointed.}
       MITER_LIMIT: {note: "How far a pointed corner may stick out, in multiples of the distance, before it is cut off.", dimension: ratio}
@@ -132,7 +132,7 @@ entries:
       changes: [both, geometry]
       family: [proximity, geometry]
     parameters:
-      RINGS: {note: How many bands to draw for each feature., required: true, dimension: count}
+      RINGS: {note: How many bands to draw for each feature., required: true, dimension: count, sizes: rows_each}
       DISTANCE: {note: Width of one band; negative goes inwards from a polygon's edge., required: true}
     rules: {measures: planar, each_feature: true}
     example:
@@ -245,7 +245,7 @@ entries:
     parameters:
       START_WIDTH: {note: "Full width, edge to edge, at the first vertex.", role: length}
       END_WIDTH: {note: Full width at the last vertex., role: length, required: true}
-      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count}
+      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count, sizes: vertices_each}
     rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: river.geojson, START_WIDTH: 4 m, END_WIDTH: 30 m, OUTPUT: tapered.gpkg}
@@ -273,7 +273,7 @@ entries:
       changes: [geometry]
       family: [proximity, geometry]
     parameters:
-      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count}
+      SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count, sizes: vertices_each}
     rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: tracks.gpkg, OUTPUT: swath.gpkg}
@@ -349,7 +349,7 @@ entries:
       WIDTH: {note: Whole east-west size before turning., required: true}
       HEIGHT: {note: Whole north-south size before turning., required: true}
       ROTATION: {note: Degrees clockwise., dimension: angle}
-      SEGMENTS: {note: Vertices round an oval; unused by the other shapes., dimension: count}
+      SEGMENTS: {note: Vertices round an oval; unused by the other shapes., dimension: count, sizes: vertices_each}
     rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, SHAPE: Rectangle, WIDTH: 20 m, HEIGHT: 10 m, OUTPUT: plots.gpkg}

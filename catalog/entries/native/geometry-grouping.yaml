@@ -375,7 +375,7 @@ entries:
       changes: [geometry, both]
       family: [geometry, sampling]
     parameters:
-      LENGTH: {note: Length of each full section., required: true}
+      LENGTH: {note: Length of each full section., required: true, sizes: interval}
     rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: river.geojson, LENGTH: 50 m, OUTPUT: sections.gpkg}

@@ -99,7 +99,7 @@ entries:
       changes: [both, geometry]
       family: [geometry]
     parameters:
-      SEGMENTS: {note: Straight pieces that make up the whole circle., dimension: count}
+      SEGMENTS: {note: Straight pieces that make up the whole circle., dimension: count, sizes: vertices_each}
     rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: circles.gpkg}

@@ -258,7 +258,7 @@ entries:
       changes: [both, geometry]
       family: [sampling, geometry]
     parameters:
-      DISTANCE: {note: "Spacing of the points, measured along the line.", required: true}
+      DISTANCE: {note: "Spacing of the points, measured along the line.", required: true, sizes: interval}
       START_OFFSET: {note: Length to skip before the first point.}
       END_OFFSET: {note: Length to leave empty at the far end.}
     rules: {measures: planar, each_feature: true}

@@ -128,7 +128,7 @@ entries:
       changes: [geometry]
       family: [geometry]
     parameters:
-      INTERVAL: {note: Longest edge that may remain., required: true}
+      INTERVAL: {note: Longest edge that may remain., required: true, sizes: vertex_interval}
     rules: {measures: arguments, each_feature: true}
     example:
       arguments: {INPUT: roads.geojson, INTERVAL: 20 m, OUTPUT: dense.gpkg}
@@ -155,7 +155,7 @@ entries:
       changes: [geometry]
       family: [geometry]
     parameters:
-      VERTICES: {note: "New vertices for each edge, not for each feature.", dimension: count}
+      VERTICES: {note: "New vertices for each edge, not for each feature.", dimension: count, sizes: vertices_between}
     rules: {measures: nothing}
     example:
       arguments: {INPUT: parcels.geojson, VERTICES: 3, OUTPUT: dense.gpkg}

@@ -32,7 +32,7 @@ entries:
     parameters:
       WEIGHT: {note: "A numeric column that multiplies each line's length, such as traffic or lanes."}
       RADIUS: {required: true, note: "How far around a pixel's centre lines are counted."}
-      PIXEL_SIZE: {required: true}
+      PIXEL_SIZE: {required: true, sizes: cell}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: planar, any_direction: true}
     example:

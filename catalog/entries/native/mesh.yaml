@@ -169,7 +169,7 @@ entries:
     parameters:
       DATASET_GROUPS: {note: "Quantities to sample, as a list of numbers from 0.", required: true}
       DATASET_TIME: {note: "{type: static}, or {type: dataset-time-step, value: [group, step]} for results that vary.", default: {type: static}}
-      GRID_SPACING: {note: "Gap between points, in the result's units.", role: map_units}
+      GRID_SPACING: {note: "Gap between points, in the result's units.", role: map_units, sizes: spacing}
       VECTOR_OPTION: {note: "How a quantity with a direction is split into columns."}
     rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT}
     example:

@@ -48,8 +48,8 @@ entries:
       RESAMPLING_METHOD: {role: resampling}
       RESCALE: {note: "Multiply values by the change in pixel area, for amounts per pixel such as head counts."}
       CRS: {note: Use this in place of the reference's CRS., of: REFERENCE_LAYER}
-      CELL_SIZE_X: {role: map_units, note: "Pixel width to use in place of the reference's."}
-      CELL_SIZE_Y: {role: map_units, note: "Pixel height to use in place of the reference's."}
+      CELL_SIZE_X: {role: map_units, note: "Pixel width to use in place of the reference's.", sizes: cell}
+      CELL_SIZE_Y: {role: map_units, note: "Pixel height to use in place of the reference's.", sizes: cell}
       GRID_OFFSET_X: {role: map_units, note: "Eastward shift of the grid lines from multiples of the pixel width."}
       GRID_OFFSET_Y: {role: map_units, note: "Northward shift of the grid lines from multiples of the pixel height."}
       EXTENT: {note: "Trim the result to this rectangle."}

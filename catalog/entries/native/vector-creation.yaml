@@ -46,8 +46,8 @@ entries:
       changes: [both, geometry]
       family: [sampling, geometry, cartography]
     parameters:
-      HSPACING: {note: Cell width., role: map_units, required: true}
-      VSPACING: {note: Cell height., role: map_units, required: true}
+      HSPACING: {note: Cell width., role: map_units, required: true, sizes: spacing}
+      VSPACING: {note: Cell height., role: map_units, required: true, sizes: spacing}
       HOVERLAY: {note: How far neighbouring columns overlap., role: map_units}
       VOVERLAY: {note: How far neighbouring rows overlap., role: map_units}
       CRS: {note: The grid's CRS; choose a projected one for cells in metres., required: true}
@@ -336,6 +336,7 @@ entries:
       family: [conversion, sampling]
     parameters:
       FIELD_NAME: {note: Name of the column for the cell values., role: new_field}
+      INPUT_RASTER: {sizes: row_per_cell}
     rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT_RASTER: dem.tif, FIELD_NAME: height, OUTPUT: cells.gpkg}
@@ -367,6 +368,7 @@ entries:
       family: [conversion]
     parameters:
       FIELD_NAME: {note: Name of the column for the cell values., role: new_field}
+      INPUT_RASTER: {sizes: row_per_cell}
     rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT_RASTER: mask.tif, OUTPUT: squares.gpkg}
@@ -433,7 +435,7 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      POINTS_NUMBER: {note: How many in each polygon., dimension: count}
+      POINTS_NUMBER: {note: How many in each polygon., dimension: count, sizes: rows_each}
       MIN_DISTANCE: {note: Least spacing among the points of one polygon.}
       MIN_DISTANCE_GLOBAL: {note: Least spacing among all the points.}
       MAX_TRIES_PER_POINT: {note: Attempts before a point is given up., dimension: count}
@@ -470,7 +472,7 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      POINTS_NUMBER: {note: How many in all., dimension: count}
+      POINTS_NUMBER: {note: How many in all., dimension: count, sizes: rows}
       MIN_DISTANCE: {note: Least spacing among the points., role: map_units}
       TARGET_CRS: {required: true}
       MAX_ATTEMPTS: {note: Attempts before a point is given up., dimension: count}
@@ -506,7 +508,7 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      POINTS_NUMBER: {note: How many on each line., dimension: count}
+      POINTS_NUMBER: {note: How many on each line., dimension: count, sizes: rows_each}
       MIN_DISTANCE: {note: Least straight-line spacing among the points of one line.}
       MIN_DISTANCE_GLOBAL: {note: Least spacing among all the points.}
       MAX_TRIES_PER_POINT: {note: Attempts before a point is given up., dimension: count}
@@ -543,7 +545,7 @@ entries:
       changes: [geometry, both]
       family: [geometry]
     parameters:
-      COUNT: {note: Copies of each line., dimension: count}
+      COUNT: {note: Copies of each line., dimension: count, sizes: rows_each}
       OFFSET: {note: The step; positive is to the left and negative to the right., required: true}
       SEGMENTS: {note: Straight pieces in a quarter turn of a rounded corner., dimension: count}
       MITER_LIMIT: {note: "How far a sharp corner may project, as a multiple of the offset.", dimension: ratio}
@@ -571,7 +573,7 @@ entries:
       changes: [geometry, both]
       family: [geometry]
     parameters:
-      COUNT: {note: Copies of each feature., dimension: count}
+      COUNT: {note: Copies of each feature., dimension: count, sizes: rows_each}
       DELTA_X: {note: The step eastwards.}
       DELTA_Y: {note: The step northwards.}
       DELTA_Z: {note: The step upwards in the heights' own unit., dimension: height}

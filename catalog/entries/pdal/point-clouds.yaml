@@ -41,7 +41,7 @@ entries:
       family: [pointcloud, conversion, terrain]
     parameters:
       ATTRIBUTE: {note: "What to grid, such as Z or Intensity."}
-      RESOLUTION: {note: "Side of a cell, as a length with a unit or in the cloud's units.", role: map_units}
+      RESOLUTION: {note: "Side of a cell, as a length with a unit or in the cloud's units.", role: map_units, sizes: cell}
       TILE_SIZE: {note: "Side of the blocks that an index may be worked on in; seldom needed.", role: map_units}
       FILTER_EXPRESSION: {note: "Which points to use, such as ReturnNumber = 1."}
       FILTER_EXTENT: {note: "Use only points in this rectangle."}
@@ -91,7 +91,7 @@ entries:
       reach: [cell, neighbourhood]
       family: [pointcloud, terrain, interpolation, conversion]
     parameters:
-      RESOLUTION: {note: "Side of a cell, as a length with a unit or in the cloud's units.", role: map_units}
+      RESOLUTION: {note: "Side of a cell, as a length with a unit or in the cloud's units.", role: map_units, sizes: cell}
       TILE_SIZE: {note: "Side of the blocks that an index may be worked on in; seldom needed.", role: map_units}
       FILTER_EXPRESSION: {note: "Which points to use; Classification = 2 is the ground."}
       FILTER_EXTENT: {note: "Use only points in this rectangle."}
@@ -587,7 +587,7 @@ entries:
       reach: [cell, neighbourhood]
       family: [pointcloud, statistics, quality]
     parameters:
-      RESOLUTION: {note: "Side of a cell, as a length with a unit or in the cloud's units.", role: map_units}
+      RESOLUTION: {note: "Side of a cell, as a length with a unit or in the cloud's units.", role: map_units, sizes: cell}
       TILE_SIZE: {note: "Side of the blocks that an index may be worked on in; seldom needed.", role: map_units}
       FILTER_EXPRESSION: {note: "Which points to count, such as ReturnNumber = 1 for pulses."}
       FILTER_EXTENT: {note: "Count only points in this rectangle."}

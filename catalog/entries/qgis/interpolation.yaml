@@ -42,7 +42,7 @@ entries:
     parameters:
       RADIUS: {required: true, note: "The bandwidth: how far one point's influence reaches."}
       RADIUS_FIELD: {note: "A column giving each point its own reach, in metres."}
-      PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground; about a tenth of the radius does well."}
+      PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground; about a tenth of the radius does well.", sizes: cell}
       WEIGHT_FIELD: {note: "A numeric column saying how many times each point counts."}
       KERNEL: {note: "How influence fades with distance; Uniform simply counts the points within the radius."}
       DECAY: {note: "For the triangular kernel, the influence left at the rim: 0 none, 1 all, and below 0 negative.", dimension: ratio}
@@ -98,9 +98,9 @@ entries:
       INTERPOLATION_DATA: {note: "The samples, as [{path, field}]; use_z: true in place of field takes the geometry's heights."}
       DISTANCE_COEFFICIENT: {note: "The power on distance; more makes the nearest sample dominate, less smooths.", dimension: other}
       EXTENT: {note: "The rectangle to fill."}
-      PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground."}
-      COLUMNS: {dimension: cells}
-      ROWS: {dimension: cells}
+      PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground.", sizes: cell}
+      COLUMNS: {dimension: cells, sizes: cells_across}
+      ROWS: {dimension: cells, sizes: cells_across}
     rules: {measures: planar, any_direction: true}
     example:
       arguments:
@@ -154,10 +154,10 @@ entries:
       INTERPOLATION_DATA: {note: "The samples, as [{path, field}] or use_z: true; type may be points, structure_lines or break_lines."}
       METHOD: {note: "Linear keeps flat facets; the cubic method rounds them."}
       EXTENT: {note: "The rectangle that the raster covers."}
-      PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground."}
+      PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground.", sizes: cell}
       TRIANGULATION: {note: "The triangle edges as lines, if wanted."}
-      COLUMNS: {dimension: cells}
-      ROWS: {dimension: cells}
+      COLUMNS: {dimension: cells, sizes: cells_across}
+      ROWS: {dimension: cells, sizes: cells_across}
     rules: {measures: planar, any_direction: true}
     example:
       arguments:

@@ -120,7 +120,7 @@ entries:
       TARGET: {note: The destinations. Repeat INPUT for distances within one set.}
       TARGET_FIELD: {note: The column that names each destination.}
       MATRIX_TYPE: {note: Linear has a row per pair; Standard a column per destination; Summary statistics per origin.}
-      NEAREST_POINTS: {note: Limit to this many closest destinations; 0 takes all., dimension: count}
+      NEAREST_POINTS: {note: Limit to this many closest destinations; 0 takes all., dimension: count, sizes: {pairs: {MATRIX_TYPE: "Linear (N*k x 3) distance matrix"}}}
     rules: {measures: planar, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, INPUT_FIELD: name, TARGET: depots.geojson, TARGET_FIELD: name, OUTPUT: distances.csv}
@@ -221,7 +221,7 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      POINTS_NUMBER: {note: How many in all., dimension: count}
+      POINTS_NUMBER: {note: How many in all., dimension: count, sizes: rows}
       MIN_DISTANCE: {note: Least spacing among the points.}
     rules: {measures: planar, random: true}
     example:
@@ -246,7 +246,7 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      POINTS_NUMBER: {note: How many in all., dimension: count}
+      POINTS_NUMBER: {note: How many in all., dimension: count, sizes: rows}
       MIN_DISTANCE: {note: Least spacing among the points.}
     rules: {measures: area, random: true}
     example:
@@ -271,7 +271,7 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      VALUE: {note: "Points in each polygon, or for a density points per square metre (one a hectare is 0.0001).", dimension: other}
+      VALUE: {note: "Points in each polygon, or for a density points per square metre (one a hectare is 0.0001).", dimension: other, sizes: {rows_each: {STRATEGY: Points count}, density: {STRATEGY: Points density}}}
       EXPRESSION: {withheld: An obsolete form of VALUE.}
       MIN_DISTANCE: {note: Least spacing among the points.}
     rules: {measures: area, each_feature: true, random: true}
@@ -297,7 +297,7 @@ entries:
       changes: [both, geometry]
       family: [sampling]
     parameters:
-      SPACING: {note: "The gap between points, or a plain count when IS_SPACING is false.", role: map_units}
+      SPACING: {note: "The gap between points, or a plain count when IS_SPACING is false.", role: map_units, sizes: {spacing: {IS_SPACING: true}, rows: {IS_SPACING: false}}}
       INSET: {note: How far the first point is from the top left corner., role: map_units}
       RANDOMIZE: {note: True shifts each point by chance within its cell.}
       IS_SPACING: {note: False reads SPACING as the number of points.}
