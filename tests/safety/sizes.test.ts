@@ -36,7 +36,11 @@ test.each([
   ["gdal:contour", { INPUT: "dem.tif", INTERVAL: 1e-7 }, "190,000,000 rows"],
   ["native:creategrid", { EXTENT, CRS: "EPSG:32633", HSPACING: 0.1, VSPACING: 0.05 }, "200,000,000 rows"],
   ["qgis:regularpoints", { EXTENT, CRS: "EPSG:32633", SPACING: 2e9, IS_SPACING: false }, "2,000,000,000 rows"],
-  ["grass:v.mkgrid", { grid: "10000,20000", coordinates: `${X},${Y}`, box: "1,1", GRASS_REGION_PARAMETER: EXTENT }, "200,000,000 rows"],
+  [
+    "grass:v.mkgrid",
+    { grid: "10000,20000", coordinates: `${X},${Y}`, box: "1,1", GRASS_REGION_PARAMETER: EXTENT },
+    "200,000,000 rows",
+  ],
   ["native:randompointsinextent", { EXTENT, TARGET_CRS: "EPSG:32633", POINTS_NUMBER: 2e9 }, "2,000,000,000 rows"],
   ["native:randompointsinpolygons", { ...FIELDS, POINTS_NUMBER: 3e7 }, "60,000,000 rows"],
   ["native:randompointsinpolygons", { ...FIELDS, POINTS_NUMBER: { field: "n" } }, "900,000,000 rows"],
