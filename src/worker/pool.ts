@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -43,10 +43,13 @@ export interface PoolStatus {
 
 const closed = (): AlidadeError => new AlidadeError("SHUTTING_DOWN", "alidade is shutting down; nothing was changed.");
 
+const identityOf = (folder: string | undefined): string | undefined => folder && `${statSync(folder).ino} ${folder}`;
+
 /** Warm workers, started when first needed and replaced when they end. */
 export class WorkerPool {
   readonly #options: PoolOptions;
   readonly #homes = new Map<Worker, string>();
+  readonly #scratchRoots = new WeakMap<Worker, string | undefined>();
   readonly #busy = new Set<Worker>();
   readonly #waiting: (() => void)[] = [];
   #closed = false;
@@ -124,10 +127,18 @@ export class WorkerPool {
     while (this.#busy.size >= this.#options.size && !this.#closed) await this.#nextFree(signal);
     if (this.#closed) throw closed();
     signal?.throwIfAborted();
+    this.#retireStranded();
     const worker = this.#live.find((candidate) => !this.#busy.has(candidate)) ?? this.#start();
     this.#busy.add(worker);
     worker.keepProcessAlive(true);
     return worker;
+  }
+
+  /** A sandbox keeps the scratch folder that it started with, even once that has been deleted and made again. */
+  #retireStranded(): void {
+    const now = identityOf(this.#options.scratchRoot?.());
+    for (const worker of this.#live)
+      if (!this.#busy.has(worker) && this.#scratchRoots.get(worker) !== now) worker.end(closed());
   }
 
   #nextFree(signal?: AbortSignal): Promise<void> {
@@ -174,6 +185,7 @@ export class WorkerPool {
     });
     const worker = new Worker(child);
     this.#homes.set(worker, home);
+    this.#scratchRoots.set(worker, identityOf(scratch));
     const stopHeartbeat = keepFresh(home);
     worker.exited
       .then(() => {

@@ -181,3 +181,8 @@ test("a run or a folder whose pid now belongs to another process is dead", async
   await w.alidade.describeDataset({ path: "wells.geojson" });
   expect(readdirSync(w.path(".alidade/tmp")).sort()).toEqual(live.sort());
 });
+
+test("a running process goes on after its state folder has been deleted", async () => {
+  rmSync(w.path(".alidade"), { recursive: true });
+  expect(await buffer("afresh.gpkg")).toMatchObject({ status: "ok" });
+});
