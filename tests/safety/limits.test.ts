@@ -17,7 +17,8 @@ describe("under caps on memory, disk and time", () => {
     w.refusal("native:fieldcalculator", { INPUT: "well.geojson", FIELD_NAME: "x", FORMULA });
 
   test("a run whose files outgrow scratch_mb is stopped, and leaves none", async () => {
-    const grid = { TYPE: 2, EXTENT: `${X},${X + 300},${Y},${Y + 300}`, HSPACING: 1, VSPACING: 1, CRS: "EPSG:32633" };
+    // Its estimate, which is of the least that rows can take, is just within the limit.
+    const grid = { TYPE: 2, EXTENT: `${X},${X + 270},${Y},${Y + 270}`, HSPACING: 1, VSPACING: 1, CRS: "EPSG:32633" };
     expect(await w.refusal("native:creategrid", grid)).toMatchObject({
       code: "LIMIT_EXCEEDED",
       message: expect.stringMatching(/has written.*limits.scratch_mb/),
