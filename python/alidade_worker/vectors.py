@@ -99,7 +99,9 @@ def _filled_counts(dataset: Any, layer: Any, names: list[str]) -> list[int]:
 
 def _sample(layer: Any, rows: int) -> list[dict[str, Any]]:
     layer.ResetReading()
-    return [feature.items() for feature in islice(layer, rows)]
+    dates = [field.GetName() for field in layer.schema if field.GetType() in (ogr.OFTDate, ogr.OFTDateTime)]
+    found = [feature.items() for feature in islice(layer, rows)]
+    return [{**row, **{n: row[n].replace("/", "-").replace(" ", "T") for n in dates if row[n]}} for row in found]
 
 
 def inspect_layer(dataset: Any, layer: Any, validity_limit: int | None, sample: int) -> dict[str, Any]:

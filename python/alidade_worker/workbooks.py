@@ -21,6 +21,7 @@ BUILT_IN_FORMATS = {
     **dict.fromkeys([14, 15, 16, 17, 22, *range(27, 32), 34, 35, 36, *range(50, 59)], "y"),
     **dict.fromkeys([18, 19, 20, 21, 32, 33, 45, 46, 47], "h"),
 }
+MOST_NOTES = 30
 MERGED = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 
 
@@ -176,6 +177,12 @@ class OtherWorkbook:
                 yield number, cells, [at for at, cell in enumerate(cells) if re.fullmatch(r"-?\d+(\.\d*[1-9])?", cell)]
 
 
+def _is_prose(rows: Iterator[Row]) -> bool:
+    """A cover or a page of notes: a few lines of text, each in one cell."""
+    lines = list(islice(rows, MOST_NOTES + 1))
+    return len(lines) <= MOST_NOTES and all(sum(map(bool, cells)) == 1 and not numbers for _, cells, numbers in lines)
+
+
 def _write(rows: Iterator[Row], output: str) -> list[int]:
     """Rows keep their numbers, so that a message's line is the sheet's. Returns the columns that hold numbers."""
     numeric: set[int] = set()
@@ -191,7 +198,7 @@ def _write(rows: Iterator[Row], output: str) -> list[int]:
 
 
 def export_sheet(path: str, layer: str | None, output: str, max_rows: int, max_bytes: int) -> dict[str, Any] | None:
-    """Writes the sheet named, or else the only one on view that holds anything. None if the book is too large."""
+    """Writes the sheet named, or else the only one on view that holds a table. None if the book is too large."""
     parts = []
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:
@@ -204,13 +211,21 @@ def export_sheet(path: str, layer: str | None, output: str, max_rows: int, max_b
         book = Xlsx(path) if is_xlsx else OtherWorkbook(path)
         filled = [name for name in book.sheets if next(book.rows(name), None)]
         shown = [name for name in filled if name not in book.hidden] or filled
+        tables = [name for name in shown if not _is_prose(book.rows(name))] if len(shown) > 1 else shown
+        shown = tables if len(tables) == 1 else shown
         chosen = layer if layer in filled else shown[0] if layer is None and len(shown) == 1 else None
         if chosen is None:
             return {"sheets": filled if layer else shown}
         rows = book.rows(chosen, merged=True)
         numeric = _write(islice(rows, max_rows), output)
         cut_short = next(rows, None) is not None
-        return {"sheets": filled, "numeric_columns": numeric, "cut_short": cut_short, "uncalculated": book.uncalculated}
+        return {
+            "sheets": filled,
+            "chosen": chosen,
+            "numeric_columns": numeric,
+            "cut_short": cut_short,
+            "uncalculated": book.uncalculated,
+        }
 
 
 METHODS: list[Any] = [export_sheet]

@@ -2,13 +2,15 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import iconv from "iconv-lite";
 import type { DatasetRef } from "../arguments/dataset-ref.js";
-import { AlidadeError } from "../core/errors.js";
+import { AlidadeError, quoted } from "../core/errors.js";
+import type { DatasetFacts } from "../worker/file-methods.js";
 import type { Bench } from "./dataset.js";
 import { encodingOfFile } from "./encoding.js";
 import { readHead } from "./indirect.js";
 import type { Parsed } from "./open-table.js";
 
 const EDGE_BYTES = 256;
+const MOST_EDITED_BYTES = 5e6;
 /** A file is mended as one string, and a string has a greatest length. */
 const MOST_MENDED_MB = 500;
 
@@ -37,4 +39,16 @@ export async function plainJson(bench: Bench, path: string, ref: DatasetRef): Pr
   const copy = bench.scratch.file(basename(path));
   writeFileSync(copy, bareJson(iconv.decode(readFileSync(path), encoding)));
   return { path: copy, findings, mended: true };
+}
+
+/** GDAL passes in silence over a feature whose type is mistyped, as happens in files small enough to edit. */
+export function refuseUnreadFeatures(path: string, label: string, facts: DatasetFacts): void {
+  if (facts.type !== "vector" || facts.driver !== "GeoJSON" || statSync(path).size > MOST_EDITED_BYTES) return;
+  const text = readFileSync(path, "utf8").trim();
+  if ((text.match(/"geometry"\s*:\s*(null|\{)/g)?.length ?? 0) <= facts.rows) return;
+  const { features = [] } = JSON.parse(text) as { features?: ({ type?: unknown } | null)[] };
+  const at = features.findIndex((feature) => feature && feature.type !== "Feature");
+  if (at < 0 || features.length <= facts.rows) return;
+  const problem = `feature ${at + 1} has the type ${quoted(features[at]?.type)}, and would be left out. Write "Feature".`;
+  throw new AlidadeError("UNREADABLE_DATASET", `${label}: ${problem}`);
 }

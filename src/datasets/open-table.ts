@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { DatasetRef } from "../arguments/dataset-ref.js";
 import { AlidadeError, quoted } from "../core/errors.js";
 import type { Finding } from "../core/findings.js";
-import { warning } from "../core/findings.js";
-import { decodeText } from "../core/text.js";
+import { note, warning } from "../core/findings.js";
+import { decodeText, listSome } from "../core/text.js";
 import { stemOf } from "../workspace/dataset-files.js";
 import { plainName } from "../workspace/scratch.js";
 import { findSidecars } from "../workspace/sidecars.js";
@@ -95,8 +95,14 @@ export async function tableFromSheet(bench: Bench, path: string, ref: DatasetRef
   if (!book.numeric_columns) throw layerError(ref.path, ref.layername, book.sheets);
   const sheet = { numericColumns: book.numeric_columns };
   const table = await tableFromText(bench, output, { ...ref, encoding: "utf-8" }, sheet);
-  if (!book.uncalculated) return table;
-  const problem = `${ref.path} holds formulas with no stored result, the first in ${book.uncalculated}, which were read as empty.`;
-  const unread = warning("FORMULAS_NOT_CALCULATED", `${problem} Open it in a spreadsheet program and save it again.`);
-  return { ...table, findings: [...table.findings, unread] };
+  const findings = [...table.findings];
+  if (!ref.layername && book.sheets.length > 1) {
+    const others = listSome(book.sheets.filter((name) => name !== book.chosen));
+    findings.push(note(`The sheet ${book.chosen} of ${ref.path} was read. Hidden, or only notes: ${others}.`));
+  }
+  if (book.uncalculated) {
+    const problem = `${ref.path} holds formulas with no stored result, the first in ${book.uncalculated}, which were read as empty.`;
+    findings.push(warning("FORMULAS_NOT_CALCULATED", `${problem} Open it in a spreadsheet program and save it again.`));
+  }
+  return { ...table, findings };
 }

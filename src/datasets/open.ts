@@ -14,7 +14,7 @@ import { COPY_KEY, DIRECT_DRIVERS, formatFamily, READABLE_EXTENSIONS } from "./f
 import { onlyFamily } from "./geometry-filter.js";
 import { settleGeoreferencing } from "./georeferencing.js";
 import { indirectError, isIndexFile, readHead, refuseIndirectSidecars, rewriteIndexFile } from "./indirect.js";
-import { plainJson } from "./open-json.js";
+import { plainJson, refuseUnreadFeatures } from "./open-json.js";
 import type { Parsed } from "./open-table.js";
 import { layerError, tableFromSheet, tableFromText } from "./open-table.js";
 import { overLimit } from "./over-limit.js";
@@ -192,6 +192,7 @@ async function inspectFile(bench: Bench, path: string, ref: DatasetRef, options:
       if (/json[ls]?$/i.test(path)) {
         const plain = await plainJson(bench, path.includes("|") ? aside() : path, ref);
         const found = await inspectWithGdal(bench, plain.path, ref, options);
+        refuseUnreadFeatures(plain.path, ref.path, found.facts);
         return { ...found, changes: plain.mended ? ["parsed"] : [], findings: plain.findings };
       }
       const mayBeRaster = family === "raster" || options.want === "raster" || (family === "container" && !options.want);
@@ -233,7 +234,9 @@ export async function openDataset(bench: Bench, ref: DatasetRef, options: OpenOp
   } catch (error) {
     if (!(error instanceof SyntaxError || (error instanceof AlidadeError && error.code === "OPERATION_FAILED")))
       throw error;
-    const said = messageOf(error).replaceAll(`${bench.workspace.root}/`, "");
+    const [own = "", ...afterCopies] = messageOf(error).split(bench.scratch.path);
+    const unplaced = [own, ...afterCopies.map((text) => text.replace(/^[\\/]\d+[\\/]/, ""))].join("");
+    const said = unplaced.replaceAll(`${bench.workspace.root}/`, "");
     throw new AlidadeError(
       "UNREADABLE_DATASET",
       `${label} cannot be read: ${said} Check that it is whole, and of the format that its name says.`,

@@ -31,7 +31,8 @@ export interface Source {
 export interface ExportedSheet {
   /** The sheets to choose from. */
   sheets: string[];
-  /** Absent if no sheet was chosen. */
+  /** Absent, like the rest, if no sheet was chosen. */
+  chosen?: string;
   numeric_columns?: number[];
   /** It has more rows than were asked for. */
   cut_short?: boolean;

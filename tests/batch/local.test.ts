@@ -134,7 +134,7 @@ test("the command goes on past bad lines, numbers them as an editor does, and ex
 test("no line, however broken, disturbs the job after it", () => {
   const property = fc.property(fc.array(fc.oneof(fc.string(), fc.json())), (lines) => {
     const entries = readLines([...lines, '{"operation": "last"}'].join("\n"));
-    expect(entries).toHaveLength(lines.filter((line) => line.trim()).length + 1);
+    expect(entries).toHaveLength(lines.filter((line) => !/^\s*($|#|\/\/|```)/.test(line)).length + 1);
     expect(entries.at(-1)).toMatchObject({ line: lines.length + 1, job: { operation: "last" } });
   });
   fc.assert(property, { seed: 7 });

@@ -26,6 +26,59 @@ describe("delimited files", () => {
     expect(await kept("opened.csv", `"opened" <= '2020-01-01' AND month("opened") = 1`)).toEqual([3]);
   });
 
+  test("a date joins with the same date held as text", async () => {
+    const INPUT = w.write("visits.csv", "n,day\n1,14/03/2021\n");
+    const INPUT_2 = w.write("weather.csv", "date,rain\n2021-03-14,7\n");
+    w.write("weather.csvt", "String,Integer");
+    const reply = await w.run("native:joinattributestable", { INPUT, FIELD: "day", INPUT_2, FIELD_2: "date" });
+    expect(query(w.path(reply.outputs.OUTPUT.path))).toMatchObject([{ n: 1, rain: 7 }]);
+  });
+
+  test("a column of times compares with a time, however the caller writes the time", async () => {
+    w.write("seen.csv", "n,seen\n1,2020-01-13 10:00\n2,2020-01-13 14:30\n");
+    expect(await kept("seen.csv", `"seen" > '2020-01-13 12:00'`)).toEqual([2]);
+    expect(await kept("seen.csv", `'13/01/2020 10:00' = seen AND length('seen = ''1/2/2020''') = 17`)).toEqual([1]);
+    expect(await kept("seen.csv", `seen BETWEEN '2020-01-13 09:00' AND '2020-01-13 10:00'`)).toEqual([1]);
+    for (const [OPERATOR, VALUE] of [
+      [">", "2020-01-13 12:00"],
+      ["=", "2020-01-13 14:30"],
+      ["contains", "14:3"],
+    ]) {
+      const reply = await w.run("native:extractbyattribute", { INPUT: "seen.csv", FIELD: "seen", OPERATOR, VALUE });
+      expect(query(w.path(reply.outputs.OUTPUT.path))).toMatchObject([{ n: 2 }]);
+    }
+    const split = { OPERATOR: "=", VALUE: "2020-01-13 14:30", OUTPUT: "then.gpkg", FAIL_OUTPUT: "else.gpkg" };
+    await w.run("native:extractbyattribute", { INPUT: "seen.csv", FIELD: "seen", ...split });
+    expect(query(w.path("then.gpkg"))).toMatchObject([{ n: 2 }]);
+    w.write("zoned.csv", "n,seen\n1,2020-01-13T10:00+02:00\n2,2020-01-13T09:00Z\n");
+    expect(await kept("zoned.csv", `seen <= '2020-01-13T08:00Z'`)).toEqual([1]);
+    await expect(kept("seen.csv", `seen > '01/02/2020'`)).rejects.toThrow(/2020-02-01 or 2020-01-02/);
+  });
+
+  test("dates that another format holds as text compare as dates, unless they read two ways", async () => {
+    const dated = (name, days) =>
+      w.vector(
+        name,
+        32633,
+        days.map((day, n) => [point(X, Y), { n, day }]),
+      );
+    expect(await kept(dated("sure.geojson", ["14/03/2021", "31/12/2019"]), `day >= '2020-01-01'`)).toEqual([0]);
+    const INPUT = dated("unsure.geojson", ["04/03/2021", "05/03/2021"]);
+    expect(codes(await w.run("native:extractbyexpression", { INPUT, EXPRESSION: `day < '2020-01-01'` }))).toEqual([
+      "DATES_AS_TEXT",
+    ]);
+  });
+
+  test("dates are written back year first, as text where a format has no type for them", async () => {
+    const INPUT = w.write("logged.csv", "WKT,day,at\nPOINT (1 2),2021-03-14,2021-03-14T10:00:00+02:00\n");
+    await w.run("native:savefeatures", { INPUT, OUTPUT: "again.csv" });
+    expect(w.read("again.csv")).toContain("2021-03-14,2021-03-14T10:00:00+02:00");
+    await w.run("native:savefeatures", { INPUT: `${INPUT}|crs=EPSG:4326`, OUTPUT: "again.shp" });
+    expect((await described("again.shp")).sample_rows).toEqual([
+      { day: "2021-03-14", at: "2021-03-14T10:00:00+02:00" },
+    ]);
+  });
+
   test("a .csvt gives types and shapes, and a .prj their CRS", async () => {
     w.write("plots.csv", `section,east,north\n1.10,${X},${Y}\n1.1,${X + 5},${Y}\n`);
     w.write("plots.csvt", '"String(10)","CoordX","CoordY"\r\n');
@@ -64,7 +117,15 @@ describe("workbooks", () => {
       [null, "Total", null, null, { value: 3.702, formula: "SUM(E5:E6)" }],
     ];
     const lists = { rows: [["a"], [1]], hidden: true };
-    w.write("wells.xlsx", workbook({ Cover: { rows: [] }, Wells: { rows, merged: ["B1:F1", "B5:B6"] }, Lists: lists }));
+    w.write(
+      "wells.xlsx",
+      workbook({
+        Empty: { rows: [] },
+        Cover: { rows: [["About these data"]] },
+        Wells: { rows, merged: ["B1:F1", "B5:B6"] },
+        Lists: lists,
+      }),
+    );
     const { sample_rows, warnings } = await described("wells.xlsx");
     expect([sample_rows, warnings]).toEqual([
       [
@@ -112,6 +173,14 @@ describe("GeoJSON and GML", () => {
   ])("%s", async (name, content, warned) => {
     const found = await described(w.write(`${name}.geojson`, content));
     expect([found.sample_rows, found.extent, codes(found)]).toEqual([[{ name: "Genève" }], [6, 46, 6, 46], warned]);
+  });
+
+  test("a feature that would be passed over is named", async () => {
+    const mistyped = JSON.stringify({
+      type: "FeatureCollection",
+      features: [feature, { ...feature, type: "feature" }],
+    });
+    await expect(described(w.write("typo.geojson", mistyped))).rejects.toThrow(/feature 2 has the type "feature"/);
   });
 
   test("a bare geometry is one row", async () => {

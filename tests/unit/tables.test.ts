@@ -6,6 +6,7 @@ import { sortFindings } from "../../src/core/findings.js";
 import { decodeText } from "../../src/core/text.js";
 import { readDate } from "../../src/datasets/csv/dates.js";
 import { cleanTable } from "../../src/datasets/csv/read.js";
+import { readLines } from "../../src/plan/batch/read.js";
 import { useFolder } from "../support/workspace.js";
 
 const w = useFolder();
@@ -148,6 +149,23 @@ test("the limit on rows stops the reading: a fault further down is never reached
   const text = `a,b\n${"1,2\n".repeat(100_000)}1,2,3\n`;
   await expect(read(text, { maxRows: 10 })).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
   expect((await read("a,b\n1,2\n3,4\n", { maxRows: 2 })).rows).toHaveLength(2);
+});
+
+test("NUL padding and a rule of dashes are no part of a table", async () => {
+  expect((await read("a,b\n---,---\nx\0\0,1\n")).rows).toEqual([["x", "1"]]);
+});
+
+test("a batch is read from a JSON list, a code fence or commented lines", () => {
+  const jobs = [{ operation: "native:buffer" }, { operation: "native:centroids" }];
+  const lines = jobs.map((job) => JSON.stringify(job));
+  const jobsOf = (text) => readLines(text).map(({ job }) => job.operation);
+  const saved = [
+    JSON.stringify(jobs, null, 2),
+    ["```jsonl", ...lines, "```"].join("\r\n"),
+    `// today\n${lines.join(",\n")}\x1a`,
+  ];
+  expect(saved.map(jobsOf)).toEqual(saved.map(() => ["native:buffer", "native:centroids"]));
+  expect(readLines(saved[1]).map(({ line }) => line)).toEqual([2, 3]);
 });
 
 describe("text", () => {

@@ -6,12 +6,16 @@ export interface Dialect {
   titleRows: number;
   /** A space follows each delimiter, and is no part of the cell. */
   spaced?: boolean;
+  /** Cells are padded with NUL characters, as fixed-width exports leave them. */
+  padded?: boolean;
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
 export const PARSER_OPTIONS = { relax_column_count: true, relax_quotes: true, record_delimiter: ["\r\n", "\n", "\r"] };
 
-export const isBlank = (row: string[]): boolean => row.every((cell) => /^\s*(```\w*)?$/.test(cell));
+/** Nothing but spaces, a code fence, or dashes across several cells. */
+export const isBlank = (row: string[]): boolean =>
+  row.every((cell) => (row.length > 1 ? /^\s*(```\w*|-+)?$/ : /^\s*(```\w*)?$/).test(cell));
 const filled = (row: string[]): number => row.filter((cell) => cell.trim() !== "").length;
 /** Up to the last cell that holds something: spreadsheets pad rows with empty ones. */
 export const usedWidth = (row: string[]): number => row.findLastIndex((cell) => cell.trim() !== "") + 1;

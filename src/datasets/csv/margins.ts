@@ -7,11 +7,13 @@ import type { Row } from "./rows.js";
 /** Rows at the foot of a table that are held back until it is known whether they are data. */
 export const FOOT_ROWS = 12;
 
-const TOTAL =
-  /^((grand|overall) )?(totals?|totale?s?|totaal|sum|summe|gesamt|gesamtsumme|insgesamt|summa|suma|somme|soma|razem|итого|всего|合計|合计|all)(?![\p{L}\d])/iu;
-const BARE_TOTAL = /^((grand |sub[- ]?)?totals?|sum):?$/i;
+const TOTAL_WORD =
+  "(grand |overall |sub[- ]?)?(totals?|totale|totales|totaal|sum|summe|gesamt|gesamtsumme|insgesamt|razem|итого|всего|合計|合计)";
+const BARE_TOTAL = new RegExp(`^${TOTAL_WORD}:?$`, "iu");
+/** Also "Total 2020" and "All sites", which could be names. */
+const TOTAL = new RegExp(`^(${TOTAL_WORD}|all|summa|suma|somme|soma)(?![\\p{L}\\d])`, "iu");
 const FOOTNOTE =
-  /^([*#†©]|(sources?|notes?|quelle|fuente|fonte|generated|exported|printed)\b|\(?\d+ (rows?|records?)\b)/i;
+  /^([*#†©]|(sources?|notes?|quelle|fuente|fonte) ?\d?:|(generated|exported|printed)\b|\(?\d+ (rows?|records?)\b)/i;
 const UNIT =
   /^([µμumcdhkMG]?(m|g|l|L|s|Pa|W|Wh|J|V|S|Hz|t|bar|mol)|ha|ac|acres?|ft|feet|in|mi|yd|lbs?|oz|h|hr|min|sec|d|days?|a|yr|years?|deg|degrees?|deg ?[CF]|°[CFNEWS]?|[CFK]|%|‰|pp[mb]|NTU|dB|mph|kph|kn|knots|cfs|met(re|er)s?|masl|[$€£]|USD|EUR|GBP|count|persons|people|no\.?)(\^?-?[123])?$/;
 
@@ -61,7 +63,7 @@ function isTotal(row: Row, profiles: ColumnProfile[], rows: number): boolean {
   if (labels.length > 0) {
     const bare = labels.some((label) => BARE_TOTAL.test(label));
     const called = labels.some((label) => TOTAL.test(label));
-    return called && sums > 0 && (bare || (labels.length === 1 && rows > 1 && sums * 2 >= numbers));
+    return called && sums > 0 && (bare || (labels.length === 1 && rows > 2 && sums * 2 >= numbers));
   }
   const unnamed = profiles.some(
     ({ cells, marks }, at) => cells === rows && marks.length === 0 && !row.cells[at]?.trim(),

@@ -109,9 +109,10 @@ export async function cleanTable(path: string, output: string, hints: TableHints
   const { label, sheet } = hints;
   const { encoding, findings: guessed } = await encodingOfFile(path, label, hints.encoding);
   const sample = iconv.decode(readHead(path, SAMPLE_BYTES), encoding);
-  if (sample.includes("\0"))
+  const padded = sample.includes("\0");
+  if (padded && [..."\x01\x02\x03\x04"].some((control) => sample.includes(control)))
     throw unreadable(label, "it is not text. Give it the extension of its real format.", "UNREADABLE_DATASET");
-  const dialect = sniffDialect(sample, sheet !== undefined);
+  const dialect = { ...sniffDialect(sample.replaceAll("\0", ""), sheet !== undefined), padded };
   const batches = (): AsyncGenerator<Row[]> => rowsOf(path, encoding, dialect, hints);
 
   const { header, profiles, margin, skipped, findings } = await survey(batches(), hints);

@@ -53,6 +53,7 @@ export async function* rowsOf(
       const batch: Row[] = [];
       for (let row: Row | null = first; row; row = parser.read()) {
         if (row.cells.length === 1) row.cells[0] = (row.cells[0] as string).replace("\x1a", "");
+        if (dialect.padded) row.cells = row.cells.map((cell) => cell.replaceAll("\0", ""));
         if (!isBlank(row.cells) && toSkip-- <= 0) batch.push(row);
       }
       yield batch;

@@ -32,9 +32,24 @@ function parseLine(text: string, line: number): unknown {
   }
 }
 
-/** JSON Lines. Blank lines are passed over but counted, so that numbers match an editor's. */
+/** The jobs of a text that is one JSON list, or one job over several lines. */
+function wholeList(text: string): unknown[] | undefined {
+  try {
+    return /^(\[|\{\s*\n)/.test(text) ? [JSON.parse(text)].flat() : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** JSON Lines, or one JSON list. Blank lines, comments and code fences are counted, so that numbers match an editor's. */
 export function readLines(text: string): Entry[] {
-  const lines = text.split(/\r\n?|\n/).flatMap((one, index) => (one.trim() ? [[one.trim(), index + 1] as const] : []));
+  const all = text
+    .replace("\x1a", "")
+    .split(/\r\n?|\n/)
+    .map((one) => (/^\s*(```|\/\/|#)/.test(one) ? "" : one.trim()));
+  const list = wholeList(all.join("\n").trim());
+  if (list) return readList(list);
+  const lines = all.flatMap((one, index) => (one ? [[one.replace(/,$/, ""), index + 1] as const] : []));
   requireCount(lines.length);
   return lines.map(([one, line]) => entryOf(line, () => parseLine(one, line)));
 }

@@ -11,7 +11,7 @@ import { argument, choiceOf, parameterNamed } from "../job.js";
 import { layerFor } from "./null-rows.js";
 
 /** Holds a column's values in the type that they are compared in. The door out drops it. */
-const COMPARED = `${COPY_KEY}_compared`;
+export const COMPARED = `${COPY_KEY}_compared`;
 const NUMERAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/;
 
 interface Column {
@@ -42,7 +42,7 @@ async function holdsNumerals(bench: Bench, column: Column): Promise<boolean> {
   return texts.length > 0 && texts.every((text) => NUMERAL.test(text));
 }
 
-async function withCompared(bench: Bench, { layer }: Column, type: string, sql: string): Promise<Input> {
+export async function withCompared(bench: Bench, { layer }: Column, type: string, sql: string): Promise<Input> {
   const copy = await copyVector(bench, layer.current, [], []);
   const table = quoteName(copy.facts.layer);
   const statements = [
@@ -67,7 +67,7 @@ export const matchKeys: Step = async (bench, job) => {
   const [left, right] = [columnOf(job, job.rules.join?.left_key), columnOf(job, job.rules.join?.right_key)];
   if (!left || !right || left.type === right.type) return {};
   const text = [left, right].find(({ type }) => type === "String");
-  if (![left, right].every((one) => one === text || isNumericField(one.type))) return {};
+  if (![left, right].every((one) => one === text || one.type === "Date" || isNumericField(one.type))) return {};
   const numerals = text ? (await textsOf(bench, text)).filter((one) => NUMERAL.test(one)) : [];
   const padded = numerals.filter((one) => /^0\d/.test(one));
   // With both "007" and "7" there, the zeros are part of the code.

@@ -1,4 +1,5 @@
 import type { Step } from "../job.js";
+import { compareAsDates, filterDatesAsText } from "./date-comparisons.js";
 import { matchDirections } from "./directions.js";
 import { compareAsNumbers, matchKeys, orderAsNumbers } from "./keys.js";
 import { chooseSurfaceColumn, leaveOutNulls } from "./null-rows.js";
@@ -10,11 +11,13 @@ import { timesForSheets } from "./time-zones.js";
 export const ROWS_IN: Step[] = [
   checkInputsHoldData,
   checkTexts,
+  compareAsDates,
   dropGuessedCrs,
   chooseSurfaceColumn,
   leaveOutNulls,
   matchKeys,
   compareAsNumbers,
+  filterDatesAsText,
   orderAsNumbers,
   matchDirections,
   timesForSheets,

@@ -11,6 +11,7 @@ import { stemOf } from "../../workspace/dataset-files.js";
 import { timesInUtc } from "../door-in/time-zones.js";
 import type { Job } from "../job.js";
 import type { Target } from "../targets.js";
+import { datesAsText, selectAsText } from "./dates-as-text.js";
 import type { Written } from "./output.js";
 import { hasCurves } from "./shape-detail.js";
 
@@ -109,7 +110,11 @@ export async function toVectorFormat(
       "LOSSY_FORMAT",
     );
   };
-  const lost = await loss(bench, result, driver);
+  const asText = datesAsText(job, result.facts, driver);
+  const fields = result.facts.fields.map((field) =>
+    asText.includes(field.name) ? { ...field, type: "String" } : field,
+  );
+  const lost = await loss(bench, { ...result, facts: { ...result.facts, fields } }, driver);
   if (lost) refuse(lost);
   const [shapes, ...findings] = shapeOptions(job, result, driver);
   if (driver === "CSV") findings.push(...(await defuseFormulas(bench, result)));
@@ -126,6 +131,7 @@ export async function toVectorFormat(
         : ["-nln", stemOf(target.ref.path).replace(/^-/, "_").slice(0, 31)]),
     ],
     ...shapes,
+    ...selectAsText(result.facts, asText),
     ...(REPROJECTED.includes(driver) && result.facts.crs ? ["-t_srs", "EPSG:4326"] : []),
     ...(driver === "GPX" ? ["-dsco", "GPX_USE_EXTENSIONS=YES"] : []),
     ...(driver === "FlatGeobuf" && result.facts.without_geometry > 0 ? ["-lco", "SPATIAL_INDEX=NO"] : []),
