@@ -6,7 +6,7 @@ from typing import Any
 
 from osgeo import gdal
 
-from .crs import reference, transform_point
+from .crs import reference
 from .vectors import opened
 
 
@@ -48,15 +48,15 @@ def edit_raster(
     crs: str | None = None,
     transform: list[float] | None = None,
     scaling: list[list[float]] | None = None,
-    nodata: float | None = None,
+    nodata: float | str | None = None,
 ) -> None:
     dataset = gdal.Open(path, gdal.GA_Update)
     if crs:
         dataset.SetSpatialRef(reference(crs))
     if transform:
         dataset.SetGeoTransform(transform)
-    if nodata is not None:
-        dataset.GetRasterBand(1).SetNoDataValue(nodata)
+    for band in map(dataset.GetRasterBand, range(1, dataset.RasterCount + 1)) if nodata is not None else []:
+        band.DeleteNoDataValue() if nodata == "none" else band.SetNoDataValue(nodata)
     for number, (scale, offset) in enumerate((scaling or [])[: dataset.RasterCount], 1):
         dataset.GetRasterBand(number).SetScale(scale)
         dataset.GetRasterBand(number).SetOffset(offset)
@@ -75,15 +75,4 @@ def edit_table(source: dict[str, Any], statements: list[str]) -> list[int]:
     return changed
 
 
-def transform_columns(source: dict[str, Any], pairs: list[list[str]], from_crs: str, to_crs: str) -> None:
-    with opened(source, update=True) as (_, layer):
-        layer.StartTransaction()
-        for feature in layer:
-            for x, y in pairs:
-                if feature[x] is not None and feature[y] is not None:
-                    feature[x], feature[y] = transform_point((feature[x], feature[y]), from_crs, to_crs)
-            layer.SetFeature(feature)
-        layer.CommitTransaction()
-
-
-METHODS: list[Any] = [copy_vector, edit_raster, edit_table, transform_columns, translate_raster, warp_raster]
+METHODS: list[Any] = [copy_vector, edit_raster, edit_table, translate_raster, warp_raster]

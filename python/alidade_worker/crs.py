@@ -79,10 +79,15 @@ def _ground_metres(a: Sequence[float], b: Sequence[float]) -> float:
 
 
 def placement(box: Sequence[float], crs: str) -> dict[str, Any] | None:
-    """Where a box lies in longitude and latitude, and the ground metres in one x and one y unit, centre first."""
+    """Where a box lies in longitude and latitude; and, centre first, the metres in an x and a y unit and their skew."""
     west, south, east, north = box
     spots = [((west + east) / 2, (south + north) / 2), (west, south), (east, south), (west, north), (east, north)]
+    spots += [(x, y) for x, _ in spots[:1] for y in (south, north)] + [(x, spots[0][1]) for x in (west, east)]
     step = STEP_DEGREES if reference(crs).IsGeographic() else 10
+    if reference(crs).IsGeographic():
+        # A global grid's cells may hang over the poles.
+        spots = [(x, max(-89.999, min(89.999, y))) for x, y in spots]
+        box = [west, max(-90, south), east, min(90, north)]
     try:
         ground = []
         for x, y in spots:
@@ -90,7 +95,10 @@ def placement(box: Sequence[float], crs: str) -> dict[str, Any] | None:
             here, *beside = (
                 transform_point(spot, crs, "EPSG:4326") for spot in ((x, y), (x + step, y), (x, y + towards_equator))
             )
-            ground.append([_ground_metres(here, other) / step for other in beside])
+            along_x, along_y = (_ground_metres(here, other) for other in beside)
+            # The cosine of the angle between the axes, by the law of cosines.
+            skew = (along_x**2 + along_y**2 - _ground_metres(*beside) ** 2) / (2 * along_x * along_y or 1)
+            ground.append([along_x / step, along_y / step, max(-1, min(1, skew * towards_equator / step))])
         lonlat = transform_box(box, crs, "EPSG:4326") if east > west and north > south else None
         lonlat = lonlat or transform_point(box[:2], crs, "EPSG:4326") + transform_point(box[2:], crs, "EPSG:4326")
     except (RuntimeError, ValueError):

@@ -12,6 +12,7 @@ from osgeo import gdal
 from qgis.core import QgsCoordinateReferenceSystem, QgsMeshDatasetIndex, QgsMeshLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QFileInfo
 
+from .clouds import inspect_las
 from .crs import describe_crs, placement
 from .headers import points_elsewhere
 from .rasters import inspect_raster
@@ -79,12 +80,14 @@ def _layer_facts(layer: Any) -> dict[str, Any]:
 
 
 def inspect_point_cloud(path: str) -> dict[str, Any]:
+    if not path.endswith(".vpc"):
+        return inspect_las(path)
     from qgis.core import QgsPointCloudLayer
 
     options = QgsPointCloudLayer.LayerOptions()
     options.skipIndexGeneration = options.skipStatisticsCalculation = True
     options.loadDefaultStyle = False
-    layer = QgsPointCloudLayer(path, "cloud", "vpc" if path.endswith(".vpc") else "pdal", options)
+    layer = QgsPointCloudLayer(path, "cloud", "vpc", options)
     return _placed({**_layer_facts(layer), "type": "pointcloud", "points": layer.pointCount()})
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import zlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,30 +16,39 @@ STRIP_CELLS = 1 << 19
 MAX_DISTINCT = 64
 
 
-def _strips(band: Any) -> Iterator[Any]:
+def read_window(band: Any, window: tuple[int, int, int, int]) -> tuple[Any, Any]:
+    """The cells of a window (column, row, width, height), and which of them hold data."""
+    cells, nodata = band.ReadAsArray(*window), band.GetNoDataValue()
+    cells = abs(cells) if np.iscomplexobj(cells) else cells
+    valid = ~np.isnan(cells) if nodata is not None and math.isnan(nodata) else _differs(cells, nodata)
+    if band.GetMaskFlags() & gdal.GMF_PER_DATASET:
+        valid &= band.GetMaskBand().ReadAsArray(*window) > 0
+    return cells, valid
+
+
+def _differs(cells: Any, value: float | None) -> Any:
+    if value is None:
+        return np.ones(cells.shape, bool)
+    with np.errstate(over="ignore"):
+        return cells != (cells.dtype.type(value) if cells.dtype.kind == "f" else value)
+
+
+def strips(band: Any) -> Iterator[tuple[Any, Any]]:
     block = band.GetBlockSize()[1]
     rows = max(block, STRIP_CELLS // band.XSize // block * block)
     for top in range(0, band.YSize, rows):
-        yield band.ReadAsArray(0, top, band.XSize, min(rows, band.YSize - top))
+        yield read_window(band, (0, top, band.XSize, min(rows, band.YSize - top)))
         band.FlushCache()
-
-
-def _valid(strip: Any, nodata: float | None) -> Any:
-    if np.iscomplexobj(strip):
-        strip = abs(strip)
-    if nodata is None or math.isnan(nodata):
-        return strip.ravel()
-    with np.errstate(over="ignore"):
-        gaps = strip == (strip.dtype.type(nodata) if strip.dtype.kind == "f" else nodata)
-    return strip[~gaps] if gaps.any() else strip.ravel()
 
 
 def _statistics(band: Any) -> dict[str, Any]:
     low, high, total, valid, not_finite = math.inf, -math.inf, 0.0, 0, 0
     whole, alike, pairs = True, 0, 0
     distinct: set[float] | None = set()
-    for strip in _strips(band):
-        values = _valid(strip, band.GetNoDataValue())
+    bytes_seen = np.zeros(256, bool) if band.DataType in (gdal.GDT_Byte, gdal.GDT_UInt16) else None
+    fits_float32 = True
+    for strip, holds_data in strips(band):
+        values = strip.ravel() if holds_data.all() else strip[holds_data]
         with np.errstate(over="ignore", invalid="ignore"):
             subtotal = float(values.sum(dtype="float64"))
         if not math.isfinite(subtotal):
@@ -51,6 +61,12 @@ def _statistics(band: Any) -> dict[str, Any]:
         low, high = min(low, values.min().item()), max(high, values.max().item())
         total, valid = total + subtotal, valid + values.size
         whole = whole and (values.dtype.kind != "f" or bool((values == np.rint(values)).all()))
+        bytes_seen = bytes_seen if high < 256 else None
+        if bytes_seen is not None and not bytes_seen.all():
+            bytes_seen[values] = True
+        if fits_float32 and values.dtype.itemsize > 2 and values.dtype != "float32":
+            with np.errstate(over="ignore"):
+                fits_float32 = bool((values.astype("float32") == values).all())
         if whole and distinct is not None:
             distinct.update(np.unique(values)[: MAX_DISTINCT + 1].tolist())
             alike += int((strip[:, 1:] == strip[:, :-1]).sum() + (strip[1:] == strip[:-1]).sum())
@@ -64,9 +80,18 @@ def _statistics(band: Any) -> dict[str, Any]:
         "valid": valid,
         "not_finite": not_finite,
         "whole": whole,
+        "fits_float32": fits_float32,
+        "unused_bytes": None if bytes_seen is None else np.flatnonzero(~bytes_seen).tolist(),
         "distinct": None if distinct is None else sorted(distinct),
         "alike_neighbours": alike / pairs if pairs else 0,
     }
+
+
+def _palette(table: Any) -> int | None:
+    """A checksum of the colours, by which two tables can be told apart."""
+    if table is None:
+        return None
+    return zlib.crc32(repr([table.GetColorEntry(index) for index in range(table.GetCount())]).encode())
 
 
 def _band(band: Any) -> dict[str, Any]:
@@ -78,6 +103,9 @@ def _band(band: Any) -> dict[str, Any]:
         "offset": band.GetOffset() or 0,
         "unit": band.GetUnitType(),
         "classified": bool(band.GetColorTable() or band.GetCategoryNames()),
+        "palette": _palette(band.GetColorTable()),
+        "masked": bool(band.GetMaskFlags() & gdal.GMF_PER_DATASET),
+        "is_alpha": band.GetColorInterpretation() == gdal.GCI_AlphaBand,
         **_statistics(band),
     }
 
@@ -102,9 +130,9 @@ def range_without(path: str, band: int, value: float) -> dict[str, Any]:
     dataset = gdal.Open(path)
     source = dataset.GetRasterBand(band)
     low, high, count = math.inf, -math.inf, 0
-    for strip in _strips(source):
-        values = _valid(strip, source.GetNoDataValue())
-        others = _valid(values, value)
+    for strip, holds_data in strips(source):
+        values = strip[holds_data]
+        others = values[_differs(values, value)]
         count += values.size - others.size
         others = others[np.isfinite(others)]
         if others.size:

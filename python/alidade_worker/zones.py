@@ -2,54 +2,44 @@
 
 from __future__ import annotations
 
-import math
-from itertools import islice
 from typing import Any
 
 import numpy as np
-from osgeo import gdal, ogr
 
+from .earth.paths import paths_of, rectangle
 from .vectors import geometries, opened
 
 Source = dict[str, Any]
-SUBCELLS = 8
 
 
 def _misassigned(zone: Any, transform: list[float]) -> float:
     """The share of a zone's area that goes astray when every cell must count as wholly in or wholly out."""
-    west, east, south, north = zone.GetEnvelope()
     x0, width, _, y0, _, height = transform
-    columns = sorted(((west - x0) / width, (east - x0) / width))
-    rows = sorted(((north - y0) / height, (south - y0) / height))
-    left, top = math.floor(columns[0]), math.floor(rows[0])
-    across, down = max(1, math.ceil(columns[1]) - left), max(1, math.ceil(rows[1]) - top)
-    if across * down > 40_000:
-        return 0
-    fine = gdal.GetDriverByName("MEM").Create("", across * SUBCELLS, down * SUBCELLS, 1, gdal.GDT_Byte)
-    fine.SetGeoTransform((x0 + left * width, width / SUBCELLS, 0, y0 + top * height, 0, height / SUBCELLS))
-    holder = (ogr.GetDriverByName("MEM") or ogr.GetDriverByName("Memory")).CreateDataSource("")
-    layer = holder.CreateLayer("zone")
-    feature = ogr.Feature(layer.GetLayerDefn())
-    feature.SetGeometry(zone)
-    layer.CreateFeature(feature)
-    gdal.RasterizeLayer(fine, [1], layer, burn_values=[1])
-    cover = fine.ReadAsArray().reshape(down, SUBCELLS, across, SUBCELLS).mean(axis=(1, 3))
-    return float(np.minimum(cover, 1 - cover).sum() / cover.sum()) if cover.any() else 1
+    edges = np.concatenate([np.hstack([path[:-1], path[1:]]) for path in paths_of(zone)])
+    starts, ends = ((edges[:, at : at + 2] - (x0, y0)) / (width, height) for at in (0, 2))
+    lengths = np.hypot(*(ends - starts).T)
+    # An edge along a row or a column leaves a strip as wide as its distance from the nearest cell border; any other
+    # leaves a quarter of a cell, on average, for each cell that it runs.
+    level = abs(ends - starts) < 1e-3
+    off_border = abs(starts - np.round(starts))
+    widths = np.where(level[:, 0], off_border[:, 0], np.where(level[:, 1], off_border[:, 1], 1 / 4))
+    return min(1, float(lengths @ widths) * abs(width * height) / zone.GetArea())
 
 
-def zone_coverage(zones: Source, transform: list[float], extent: list[float], limit: int) -> list[dict[str, float]]:
-    """For the first `limit` zones: the share inside the raster, and the share that whole cells would misassign."""
-    west, south, east, north = extent
-    corners = f"{west} {south},{east} {south},{east} {north},{west} {north},{west} {south}"
-    frame = ogr.CreateGeometryFromWkt(f"POLYGON(({corners}))")
-    cell_area = abs(transform[1] * transform[5])
+def zone_coverage(zones: Source, transform: list[float], extent: list[float], whole_cells: bool) -> list[Any]:
+    """For each zone: the share inside the raster, and the share that whole cells would misassign."""
+    frame = rectangle(*extent)
+
+    def inside(zone: Any) -> float:
+        west, east, south, north = zone.GetEnvelope()
+        if extent[0] <= west and extent[1] <= south and east <= extent[2] and north <= extent[3]:
+            return 1
+        return zone.Intersection(frame).GetArea() / zone.GetArea() if zone.Intersects(frame) else 0
+
     with opened(zones) as (_, layer):
         return [
-            {
-                "inside": zone.Intersection(frame).GetArea() / zone.GetArea() if zone.Intersects(frame) else 0,
-                "misassigned": _misassigned(zone, transform) if zone.GetArea() < 2500 * cell_area else 0,
-            }
-            for zone in islice(geometries(layer), limit)
+            {"inside": inside(zone), "misassigned": _misassigned(zone, transform) if whole_cells else 0}
+            for zone in geometries(layer)
             if zone.GetDimension() == 2 and zone.GetArea() > 0
         ]
 

@@ -25,7 +25,7 @@ export class Quantity {
   ) {}
 }
 
-/** A point (x, y) or a box (west, south, east, north), in `crs` or else in the main input's. */
+/** A point (x, y), a box (west, south, east, north) or, for a text, any number of points, in `crs` or else in the main input's. */
 export class Position {
   constructor(
     readonly parameter: Parameter,
@@ -36,6 +36,15 @@ export class Position {
 
 export class CrsValue {
   constructor(readonly definition: string) {}
+}
+
+/** A file of ours in the place of the caller's. The worker gets its path, and a manifest never does. */
+export class WorkingFile {
+  constructor(readonly path: string) {}
+
+  toJSON(): string {
+    return this.path;
+  }
 }
 
 export interface OutputRef {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Catalog } from "../catalog/catalog.js";
 import { acceptedKinds, destinationKind, isDataset, operationOf, type Parameter } from "../catalog/operation.js";
 import { OUTPUT_FORMATS } from "./destination.js";
-import { takesUnit } from "./scalars.js";
+import { isArea, takesUnit } from "./scalars.js";
 import { isStructured, STRUCTURED } from "./structured.js";
 
 const record = z.record(z.string(), z.unknown());
@@ -69,10 +69,12 @@ function valueSchema(parameter: Parameter): Schema {
     };
   }
   if (takesUnit(parameter)) {
-    const bare = parameter.role === "metres" ? "metres" : "the layer's units, and is refused on degrees";
+    const bare = parameter.role?.endsWith("metres")
+      ? parameter.role.replace("_", " ")
+      : "the layer's units, and is refused on degrees";
     return {
       type: ["string", "number"],
-      description: `With a unit, as in "${parameter.role === "area" ? "2 ha" : "500 m"}"; a bare number is in ${bare}.`,
+      description: `With a unit, as in "${isArea(parameter) ? "2 ha" : "500 m"}"; a bare number is in ${bare}.`,
     };
   }
   if (options) return several({ enum: options, description: "A label, or its index from 0." });

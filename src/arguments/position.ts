@@ -19,6 +19,12 @@ export function bindPoint(parameter: Parameter, given: unknown): Position {
   return new Position(parameter, parts.numbers, parts.crs);
 }
 
+/** Points in a row, as "x,y,x,y"; undefined if the text is something else. */
+export function bindPath(parameter: Parameter, given: unknown): Position | undefined {
+  const parts = split(given);
+  return parts && parts.numbers.length % 2 === 0 ? new Position(parameter, parts.numbers, parts.crs) : undefined;
+}
+
 export function bindExtent(parameter: Parameter, given: unknown): Position | InputRef {
   const parts = split(given);
   if (!parts && typeof given === "string" && /\.[a-z]\w*(\||$)/i.test(given)) {

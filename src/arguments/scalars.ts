@@ -20,16 +20,34 @@ export function bindNumber(parameter: Parameter, given: unknown): number {
 }
 
 export const takesUnit = ({ role, type }: Parameter): boolean =>
-  ["length", "area", "metres", "map_units"].includes(role ?? "") && ["number", "distance", "area"].includes(type);
+  ["length", "area", "metres", "square_metres", "map_units"].includes(role ?? "") &&
+  ["number", "distance", "area"].includes(type);
+
+export const isArea = ({ role }: Parameter): boolean => role === "area" || role === "square_metres";
+
+/** A text of several distances, with commas between. */
+export const takesAmounts = ({ role, type }: Parameter): boolean =>
+  type === "string" && (role === "length" || role === "map_units");
+
+export function bindAmounts(parameter: Parameter, given: unknown): (Quantity | number)[] {
+  return asList(given)
+    .flatMap((item) => String(item).split(","))
+    .map((item) => {
+      // Where such a list holds an area, the engine takes it in square metres in any CRS.
+      const area = parseAmount(item, "area");
+      if (typeof area !== "string" && area.basis === "ground") return area.value;
+      return toNumber(item) === -1 ? -1 : bindQuantity(parameter, item, false);
+    });
+}
 
 export function bindQuantity(parameter: Parameter, given: unknown, isDefault: boolean): Quantity | number {
-  const dimension = parameter.role === "area" ? "area" : "length";
+  const dimension = isArea(parameter) ? "area" : "length";
   const amount = parseAmount(given, dimension);
   if (typeof amount === "string") throw invalid(parameter, amount);
   // Zero is the same in every unit, and a negative default means "no limit".
   const isMarker = amount.value === 0 || (amount.value < 0 && amount.value === parameter.default);
   if (isMarker) return isDefault ? amount.value : checkRange(parameter, amount.value);
-  if (parameter.role === "metres") {
+  if (parameter.role === "metres" || parameter.role === "square_metres") {
     if (amount.basis === "degrees") throw invalid(parameter, 'this is a ground distance; give it as "500 m".');
     return checkRange(parameter, amount.value);
   }

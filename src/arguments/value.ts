@@ -6,8 +6,19 @@ import { parseDatasetRef } from "./dataset-ref.js";
 import { type FormulaDialect, parseFormula } from "./formula.js";
 import { bindCreationOptions, guardColumn, guardText } from "./guards.js";
 import { bindPerFeature, isPerFeature } from "./per-feature.js";
-import { bindExtent, bindPoint } from "./position.js";
-import { asList, bindBoolean, bindEnum, bindNumber, bindQuantity, bindRange, bindText, takesUnit } from "./scalars.js";
+import { bindExtent, bindPath, bindPoint } from "./position.js";
+import {
+  asList,
+  bindAmounts,
+  bindBoolean,
+  bindEnum,
+  bindNumber,
+  bindQuantity,
+  bindRange,
+  bindText,
+  takesAmounts,
+  takesUnit,
+} from "./scalars.js";
 import { parseSqlWhere } from "./sql-where.js";
 import { bindStructured, isStructured } from "./structured.js";
 
@@ -61,6 +72,9 @@ export function bindValue(operation: Operation, parameter: Parameter, given: unk
   if (isDataset(parameter)) return new InputRef(parameter, parseDatasetRef(given));
   if (type === "file") return new InputRef(parameter, parseDatasetRef(given), "file");
   if (takesUnit(parameter)) return bindQuantity(parameter, given, false);
+  if (takesAmounts(parameter)) return bindAmounts(parameter, given);
+  const path = role === "coordinate" && type === "string" ? bindPath(parameter, given) : undefined;
+  if (path) return path;
   if (type === "field" || role === "field" || (role === "new_field" && operation.engine.listsColumns)) {
     return bindColumns(operation, parameter, given, texts);
   }

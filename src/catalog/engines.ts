@@ -12,12 +12,10 @@ export interface Engine {
   wantsEveryParameter: boolean;
   /** Where trouble shows: any line of its error stream is some, or that stream is chatter, or failure is only logged. */
   trouble: "errors" | "exit" | "log";
-  /** It applies a band's scale and offset as it reads. */
-  appliesScale: boolean;
   /** It copies raw cells when it clips or converts, so that their scale and offset still hold. */
   copiesRawCells: boolean;
   /** On which operations cells need not be square. */
-  oblongCells: "always" | "terrain" | "never";
+  oblongCells: "always" | "terrain";
   /** It reads the CRS written after a point or an extent. */
   readsCrsTag: boolean;
   /** Its results carry the CRS that it was given, not a rewording of it. */
@@ -44,7 +42,6 @@ const ADDED: Engine = {
   takes: "objects",
   wantsEveryParameter: false,
   trouble: "exit",
-  appliesScale: false,
   copiesRawCells: false,
   oblongCells: "terrain",
   readsCrsTag: true,
@@ -60,8 +57,8 @@ const ADDED: Engine = {
 const SHIPPED: Engine = { ...ADDED, versioned: true };
 
 const ENGINES: Record<string, Engine> = {
-  native: { ...SHIPPED, trouble: "errors", appliesScale: true, oblongCells: "always", keepsSchema: true },
-  qgis: { ...SHIPPED, trouble: "errors", appliesScale: true, wantsEveryParameter: true },
+  native: { ...SHIPPED, trouble: "errors", oblongCells: "always", keepsSchema: true },
+  qgis: { ...SHIPPED, trouble: "errors", wantsEveryParameter: true },
   "3d": SHIPPED,
   gdal: { ...SHIPPED, takes: "arguments", wantsEveryParameter: true, copiesRawCells: true },
   pdal: { ...SHIPPED, takes: "arguments" },
@@ -71,7 +68,7 @@ const ENGINES: Record<string, Engine> = {
     takes: "shell",
     wantsEveryParameter: true,
     trouble: "log",
-    oblongCells: "never",
+    oblongCells: "always",
     readsCrsTag: false,
     keepsCrs: false,
     listsColumns: true,

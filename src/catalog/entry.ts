@@ -32,6 +32,7 @@ export const PARAMETER_ROLES = [
   "length",
   "area",
   "metres",
+  "square_metres",
   "map_units",
   "coordinate",
   "height_scale",
@@ -89,7 +90,7 @@ const parameterNotesSchema = z.strictObject({
   role: z.enum(PARAMETER_ROLES).optional(),
   dimension: z.enum(DIMENSIONS).optional(),
   sizes: sizesSchema.optional(),
-  whole: z.boolean().optional(),
+  whole: z.union([z.boolean(), z.literal("codes")]).optional(),
   of: name.optional(),
   when: z.record(z.string(), z.string()).optional(),
   kinds: some(z.enum(DATA_KINDS)).optional(),
@@ -101,14 +102,28 @@ const parameterNotesSchema = z.strictObject({
 const rulesSchema = z.strictObject({
   main_input: name.optional(),
   main_output: name.optional(),
-  measures: z.enum(["nothing", "arguments", "area", "planar", "planar_or_degrees", "ellipsoid"]).optional(),
+  measures: z.enum(["nothing", "arguments", "area", "nearness", "planar", "planar_or_degrees", "ellipsoid"]).optional(),
   each_feature: z.union([z.boolean(), z.strictObject({ unless: z.array(name) })]).optional(),
+  measures_when: z.record(z.string(), z.union([z.string(), z.literal(true)])).optional(),
+  piecewise: z.boolean().optional(),
+  parts_apart: name.optional(),
+  by_vertex: z.boolean().optional(),
+  stand_in: z.enum(["ground_proximity"]).optional(),
+  ground_columns: z.record(z.string(), z.enum(["area", "length", "width", "height", "ends", "positions"])).optional(),
+  cell_table: z
+    .strictObject({ codes: name, values: name.optional(), key: name, area: some(name), mean: name.optional() })
+    .optional(),
+  code_column: name.optional(),
+  in_input_type: z.enum(["always", "arguments"]).optional(),
+  classes_from: z
+    .strictObject({ limits: z.array(name).optional(), ends: name.optional(), rest: name.optional() })
+    .optional(),
   any_direction: z.boolean().optional(),
   all_bands: z.boolean().optional(),
   random: z.boolean().optional(),
   planar_outputs: z.array(name).optional(),
   terrain: z.boolean().optional(),
-  coordinate_columns: z.array(z.array(name).length(2)).optional(),
+  coordinate_columns: z.array(z.array(name).min(1).max(2)).optional(),
   unit_columns: z.array(name).optional(),
   square_cells: z.boolean().optional(),
   crs: z.enum(["ignored", "own"]).optional(),
@@ -122,7 +137,16 @@ const rulesSchema = z.strictObject({
   value_bounds: z.record(z.string(), z.strictObject({ within: z.number(), otherwise: text })).optional(),
   continuous: z.boolean().optional(),
   may_be_empty: z.boolean().optional(),
-  zonal: z.strictObject({ zones: name, raster: name }).optional(),
+  zonal: z
+    .strictObject({
+      zones: name,
+      raster: name,
+      prefix: name.optional(),
+      weighted: z
+        .record(z.string(), z.enum(["mean", "variance", "stdev", "sample_variance", "sample_stdev"]))
+        .optional(),
+    })
+    .optional(),
   ...FEATURE_RULES,
   ...CLOUD_RULES,
 });

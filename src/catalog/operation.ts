@@ -54,6 +54,13 @@ const DATASETS: Record<string, DataKind[] | undefined> = {
 
 const TYPE_ROLES: Record<string, ParameterRole> = { distance: "length", area: "area" };
 
+/** QGIS gives these to every GRASS module. */
+const GRASS_ROLES: Record<string, ParameterRole> = {
+  GRASS_REGION_CELLSIZE_PARAMETER: "map_units",
+  GRASS_SNAP_TOLERANCE_PARAMETER: "map_units",
+  GRASS_MIN_AREA_PARAMETER: "square_metres",
+};
+
 const WITHHELD_TYPES: [types: RegExp, reason: string][] = [
   [/^(providerconnection|databaseschema|databasetable|authcfg|execute_sql)$/, "It reaches a database or a service."],
   [/^coordinateoperation$/, "A PROJ pipeline can name files outside the workspace."],
@@ -85,8 +92,7 @@ function withheldEverywhere({ name, type }: ParameterFacts, role: ParameterRole 
 }
 
 function merge(facts: ParameterFacts, notes: ParameterNotes = {}): Parameter {
-  const grassSize = /^GRASS_(REGION_CELLSIZE|SNAP_TOLERANCE)_PARAMETER$/.test(facts.name) ? "map_units" : undefined;
-  const role = notes.role ?? TYPE_ROLES[facts.type] ?? grassSize;
+  const role = notes.role ?? TYPE_ROLES[facts.type] ?? GRASS_ROLES[facts.name];
   const ownDefault = "default" in notes;
   const fallback = ownDefault ? notes.default : facts.default === "ProjectCrs" ? undefined : facts.default;
   const withheld = notes.withheld ?? withheldEverywhere(facts, role);

@@ -22,7 +22,18 @@ function operationReferences(entry: Entry): Reference[] {
 
 function ruleReferences(rules: Rules): Reference[] {
   const { main_input, main_output, sets_crs, merge, overlap, join, spatial_join, tally, zonal, xy } = rules;
-  const named = { main_input, main_output, sets_crs, merge, overlap, join, spatial_join, tally, zonal, xy };
+  const named = {
+    main_input,
+    main_output,
+    sets_crs,
+    merge,
+    overlap,
+    join,
+    spatial_join,
+    tally,
+    xy,
+    zonal: zonal && { ...zonal, weighted: undefined },
+  };
   return Object.entries(named).flatMap(([rule, value]) => {
     const parts = typeof value === "object" ? Object.values(value) : [value];
     const names = parts.flatMap((part) => (typeof part === "object" ? Object.keys(part) : (part ?? [])));

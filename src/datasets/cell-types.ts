@@ -20,11 +20,52 @@ export function valueRange(bands: BandFacts[]): [number, number] {
   ];
 }
 
-/** A nodata value that `type` can hold and no cell uses, if there is one. */
-export function freeValue(bands: BandFacts[], type: string | undefined = bands[0]?.type): number | undefined {
-  const [low, high] = valueRange(bands);
-  const [least, most] = integerRange(type) ?? [-3.4028234663852886e38, 3.4028234663852886e38];
-  return [-9999, most, least].find((value) => value >= least && value <= most && (value < low || value > high));
+const FLOAT32_MOST = 3.4028234663852886e38;
+/** Float32 holds every whole number up to here, and beyond it not even those. */
+export const FLOAT32_WHOLE = 2 ** 24;
+
+export const typeRange = (type: string | undefined): [number, number] =>
+  integerRange(type) ?? [-FLOAT32_MOST, FLOAT32_MOST];
+
+export const magnitude = (bands: BandFacts[]): number =>
+  Math.max(0, ...valueRange(bands).filter(Number.isFinite).map(Math.abs));
+
+export function canHold(type: string, value: number): boolean {
+  const [least, most] = typeRange(type);
+  if (type === "Float64") return true;
+  return (
+    value >= least && value <= most && (type === "Float32" ? Math.fround(value) === value : Number.isInteger(value))
+  );
+}
+
+/** A nodata value that `type` can hold, beyond both the cells' values and `reserved`, if there is one. */
+export function freeValue(bands: BandFacts[], type: string, reserved: number[] = []): number | undefined {
+  const ends = [...valueRange(bands).filter(Number.isFinite), ...reserved];
+  const [least, most] = typeRange(type);
+  const candidates = integerRange(type) ? [-9999, most, least] : [-9999, least, most];
+  return candidates.find((value) => canHold(type, value) && (value < Math.min(...ends) || value > Math.max(...ends)));
+}
+
+const WIDER: Record<string, string> = { Byte: "UInt16", Int8: "Int16", UInt16: "Int32", Int16: "Int32" };
+
+/** `type` and a free value of it; or, if the cells use its whole range, a wider type that has one. */
+export function roomForGaps(
+  bands: BandFacts[],
+  type: string,
+  reserved: number[] = [],
+): { type: string; nodata: number } {
+  const nodata = freeValue(bands, type, reserved);
+  if (nodata !== undefined || type === "Float64") return { type, nodata: nodata ?? -Number.MAX_VALUE };
+  return roomForGaps(bands, WIDER[type] ?? "Float64", reserved);
+}
+
+/** The narrowest type that holds whatever any of these bands' types can. */
+export function commonType(bands: BandFacts[]): string {
+  const types = [...new Set(bands.map(({ type }) => type))];
+  const holds = (wide: string, type: string): boolean =>
+    wide === type || (integerRange(type)?.every((end) => canHold(wide, end)) ?? false);
+  const wide = [...types, "Int16", "Int32", "Float32"].find((one) => types.every((type) => holds(one, type)));
+  return wide ?? "Float64";
 }
 
 /** Codes rather than measurements: a colour table, or a few whole values that lie in patches. */

@@ -1,8 +1,9 @@
 import type { DatasetFacts } from "../worker/file-methods.js";
 import type { Box, CrsFacts, Placement } from "../worker/place-facts.js";
 
-/** Lengths within half a percent of the ground's count as true: UTM and national grids pass, Web Mercator does not. */
-export const TRUE_WITHIN = 0.005;
+/** Lengths and areas within this share of the ground's count as true. */
+export const TRUE_WITHIN = 0.001;
+export const METRES_PER_DEGREE = 111_195;
 const EARTH_RADIUS_KM = 6371;
 const RADIANS = Math.PI / 180;
 
@@ -23,7 +24,24 @@ export function footprint(facts: DatasetFacts): Box | undefined {
   if (box && facts.type === "vector" && facts.longitudes && wrapsRound(facts) === "antimeridian") {
     return [wrap(facts.longitudes.west), box[1], wrap(facts.longitudes.east), box[3]];
   }
-  return box;
+  return box && widthOf(box) < 360 && (box[0] < -180 || box[2] > 180)
+    ? [wrap(box[0]), box[1], wrap(box[2]), box[3]]
+    : box;
+}
+
+export const middleLongitude = (box: Box): number => box[0] + widthOf(box) / 2;
+
+/** The narrowest footprint that holds all of these, and `metres` more on every side. */
+export function enclosing(boxes: Box[], metres = 0): Box {
+  const margin = metres / METRES_PER_DEGREE;
+  const south = Math.max(-90, Math.min(...boxes.map((box) => box[1])) - margin);
+  const north = Math.min(90, Math.max(...boxes.map((box) => box[3])) + margin);
+  const spanFrom = (west: number): number =>
+    Math.max(...boxes.map((box) => ((box[0] - west + 720) % 360) + widthOf(box)));
+  const [west = 0] = boxes.map((box) => box[0]).sort((a, b) => spanFrom(a) - spanFrom(b));
+  const side = margin / Math.cos(Math.max(-south, north) * RADIANS);
+  if (spanFrom(west) + 2 * side >= 360) return [-180, south, 180, north];
+  return [wrap(west - side), south, -wrap(-(west + spanFrom(west) + side)), north];
 }
 
 function arc([lon1, lat1]: [number, number], [lon2, lat2]: [number, number]): number {
@@ -34,34 +52,62 @@ function arc([lon1, lat1]: [number, number], [lon2, lat2]: [number, number]): nu
 
 /** Roughly how far apart two footprints lie; 0 if they meet. */
 export function kilometresApart(a: Box, b: Box): number {
-  const middle = (box: Box): number => box[0] + widthOf(box) / 2;
-  const across = Math.max(0, Math.abs(wrap(middle(a) - middle(b))) - (widthOf(a) + widthOf(b)) / 2);
+  const across = Math.max(0, Math.abs(wrap(middleLongitude(a) - middleLongitude(b))) - (widthOf(a) + widthOf(b)) / 2);
   const [south, north] = [Math.min(a[3], b[3]), Math.max(a[1], b[1])];
   return EARTH_RADIUS_KM * (north > south ? arc([0, south], [across, north]) : arc([0, north], [across, north]));
 }
 
-/** The largest share by which a projected CRS misstates a length in a box; infinite for degrees. */
-export function distortion(crs: CrsFacts, placement: Placement | null | undefined): number {
-  if (!crs.metres_per_unit) return Infinity;
-  const unit = crs.metres_per_unit;
-  return Math.max(0, ...(placement?.ground.flat() ?? []).map((ground) => Math.abs(unit / ground - 1)));
+/** What a plane must get right. */
+export type Truth = "areas" | "lengths" | "nearness";
+
+/** The largest share by which a length or an area is misstated in a box, if a unit is taken as `x` by `y` metres. */
+export function misstatement(placement: Placement | null | undefined, [x, y]: [number, number], truth: Truth): number {
+  const errors = (placement?.ground ?? []).flatMap(([alongX, alongY, skew]) => {
+    const area = ((alongX * alongY) / (x * y)) * Math.sqrt(1 - skew ** 2) - 1;
+    return truth === "areas" ? [area] : [area, alongX / x - 1, alongY / y - 1, skew / 2];
+  });
+  return Math.max(0, ...errors.map(Math.abs));
+}
+
+/** The same for a CRS's own unit; infinite for degrees. */
+export function distortion(
+  { metres_per_unit: unit }: CrsFacts,
+  placement: Placement | null | undefined,
+  truth: Truth = "lengths",
+): number {
+  return unit ? misstatement(placement, [unit, unit], truth) : Infinity;
+}
+
+/** Ground metres in an x and a y unit at the centre of a box. */
+export function centreScale(placement: Placement | null | undefined, truth: Truth = "lengths"): [number, number] {
+  const [x, y, skew] = placement?.ground[0] ?? [1, 1, 0];
+  return [truth === "areas" ? x * Math.sqrt(1 - skew ** 2) : x, y];
+}
+
+/** Distances and bearings from one place are true in it, as far as the other side of the globe. */
+export const equidistantAt = ([lon, lat]: [number, number]): string => centredOn("aeqd", [lon, lat]);
+
+function centredOn(projection: string, centre: [number, number]): string {
+  const [lon, lat] = centre.map((degrees) => Number(degrees.toFixed(4)));
+  return `+proj=${projection} +lat_0=${lat} +lon_0=${lon}${projection === "stere" ? " +k=1" : ""} +datum=WGS84 +units=m`;
 }
 
 /**
- * A stereographic projection centred on a footprint. It keeps angles, has true north at its centre, and works across
- * the antimeridian and at the poles; `error` is its worst stretch there.
+ * A projection centred on a footprint, which works across the antimeridian and at the poles; `error` is the most that
+ * it misstates there. The stereographic keeps angles and is quick to compute, so it serves wherever it is true enough.
  */
-export function localProjection(box: Box): { definition: string; error: number } {
+export function localProjection(box: Box, truth: Truth): { definition: string; error: number } {
   const [west, south, , north] = box;
-  const width = widthOf(box);
-  const pole = width > 180 && (south > 0 || north < 0) ? Math.sign(south) * 90 : undefined;
-  const centre: [number, number] = [wrap(west + width / 2), pole ?? (south + north) / 2];
-  const reach = Math.max(arc(centre, [west, south]), arc(centre, [west, north]));
-  const [lon, lat] = centre.map((degrees) => Number(degrees.toFixed(4)));
-  return {
-    definition: `+proj=stere +lat_0=${lat} +lon_0=${lon} +k=1 +datum=WGS84 +units=m`,
-    error: 1 / Math.cos(reach / 2) ** 2 - 1,
-  };
+  const pole = widthOf(box) > 180 && (south > 0 || north < 0) ? Math.sign(south) * 90 : undefined;
+  const centre: [number, number] = [wrap(middleLongitude(box)), pole ?? (south + north) / 2];
+  const nearestEquator = Math.min(north, Math.max(south, 0));
+  const reach = Math.max(...[south, north, nearestEquator].map((lat) => arc(centre, [west, lat])));
+  const conformal = 1 / Math.cos(reach / 2) ** 4 - 1;
+  if (conformal <= TRUE_WITHIN || truth === "nearness")
+    return { definition: centredOn("stere", centre), error: conformal };
+  if (truth === "lengths") return { definition: centredOn("aeqd", centre), error: reach / Math.sin(reach) - 1 };
+  const worldwide = `+proj=cea +lon_0=${Math.round(centre[0])} +datum=WGS84 +units=m`;
+  return { definition: reach > Math.PI / 2 ? worldwide : centredOn("laea", centre), error: 0 };
 }
 
 /** What is wrong with coordinates that claim to be degrees, if anything. */

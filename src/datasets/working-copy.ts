@@ -32,7 +32,7 @@ export async function reopen<Facts extends VectorFacts | RasterFacts>(
 }
 
 /** ogr2ogr options that keep a source's own key, or else add one that can be told from the data. */
-function keyOptions({ fid_column, driver }: VectorFacts): string[] {
+export function keyOptions({ fid_column, driver }: VectorFacts): string[] {
   const keyed = fid_column && (driver === "GPKG" || driver === "SQLite");
   return keyed ? ["-preserve_fid", "-lco", `FID=${fid_column}`] : ["-unsetFid", "-lco", `FID=${COPY_KEY}`];
 }

@@ -34,7 +34,7 @@ const reproject = (INPUT: string, crs: string, OUTPUT: string): string =>
 /** What the script can do to a vector layer as the run did, or need not do. It can carry no other change. */
 const CARRIED: Record<Decision["side"], Change[]> = {
   input: ["reprojected"],
-  output: ["reprojected", "columns_mended"],
+  output: ["reprojected"],
 };
 
 /** Why qgis_process would not repeat this step. */
@@ -55,23 +55,11 @@ function obstaclesTo(call: Call, manifest: Manifest, outputs: Outputs, decisions
   const placed = manifest.inputs.filter(({ parameter, crs }) => crs && parameter === operation.mainInput?.name);
   if (working && placed.some(({ crs }) => crs !== working) && !operation.rules.crs && !made("input", "reprojected"))
     found.push(`it worked in ${working}, where the script cannot follow`);
-  if (manifest.warnings?.some(({ code }) => code === "ANTIMERIDIAN"))
-    found.push("its shapes cross the antimeridian, where the script cannot cut them");
-  const { count_columns, coordinate_columns } = operation.rules;
-  if ("groups" in operation.rules && made("output", "columns_mended"))
-    found.push("the values of its groups were mended afterwards");
-  if (count_columns) found.push("empty counts were set to 0 afterwards");
+  const { coordinate_columns } = operation.rules;
   if (coordinate_columns && made("output", "reprojected"))
     found.push("its coordinate columns were brought back from another CRS; reproject in a step of its own first");
-  for (const { name, role, options } of operation.parameters) {
-    if (role === "in_place") found.push("qgis_process would edit the input in place");
-    const computedIn = role === "data_type" && options?.[Number(engine_parameters[name])];
-    if (
-      computedIn === "Float64" &&
-      computedIn !== manifest.parameters[name] &&
-      call.values[name] !== engine_parameters[name]
-    )
-      found.push("cells were computed in a wider type, then narrowed; ask for Float32 or Float64");
+  if (operation.parameters.some(({ role }) => role === "in_place")) {
+    found.push("qgis_process would edit the input in place");
   }
   if (/"\$(?!expression")\w+":/.test(JSON.stringify(engine_parameters)))
     found.push("an argument has no form on the command line");

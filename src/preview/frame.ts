@@ -41,7 +41,7 @@ export function chooseFrame(layers: Layer[]): Frame {
   })?.crs;
   const frame = (crs: string, name: string): Frame => ({ crs, caption: `${name}. Scale is true at the centre.` });
   if (own) return frame(own.id, own.id.length < 20 ? `${own.name} (${own.id})` : own.name.slice(0, 80));
-  const local = localProjection(all);
+  const local = localProjection(all, "nearness");
   if (local.error < LOCAL_STRETCH) return frame(local.definition, "Stereographic, centred on the data");
   if (!crossesAntimeridian(all)) return frame(LONLAT, "Longitude and latitude (EPSG:4326)");
   return frame(`+proj=eqc +lon_0=${all[0] + widthOf(all) / 2} +datum=WGS84 +units=m`, "Equirectangular, across 180°");

@@ -44,9 +44,13 @@ function effectiveValue(job: Job, parameter: Parameter, engineParameters: Record
   return Array.isArray(value) ? value.map(label) : label(value);
 }
 
-function decisionsOf({ inputs }: Job, finished: Finished[]): Manifest["decisions"] {
+function decisionsOf({ inputs, frame }: Job, finished: Finished[]): Manifest["decisions"] {
   const all = [
-    ...inputs.map(({ ref, current }) => ({ side: "input" as const, named: ref, changes: current.changes })),
+    ...inputs.map(({ ref, current }) => ({
+      side: "input" as const,
+      named: ref,
+      changes: [...current.changes, ...(frame.apart ? ["split"] : [])],
+    })),
     ...finished.map(({ target, result }) => ({
       side: "output" as const,
       named: target,
@@ -99,7 +103,7 @@ export function recordRun(
     output: null,
     engine: { name: "QGIS", version: qgis, libraries: { ...libraries, ...(grass ? { grass } : {}) } },
     crs_decisions: {
-      analysis_crs: frame.byRegion ? "+proj=stere, for each region" : (frame.working?.id ?? null),
+      analysis_crs: frame.apart === "regions" ? "+proj=aeqd, for each region" : (frame.working?.id ?? null),
       reason: frame.reason,
     },
     verification: checks,

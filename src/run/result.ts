@@ -4,7 +4,8 @@ import { plural } from "../core/text.js";
 import { type Dataset, isRaster, isVector } from "../datasets/dataset.js";
 import { measurements } from "../datasets/measurements.js";
 import { checkSchema, crsDecisionsSchema, repairSchema, warningSchema } from "../provenance/manifest.js";
-import { dataOf, vectorsOf } from "./job.js";
+import { measuresOf } from "./door-in/measuring.js";
+import { dataOf, metresPerUnit, vectorsOf } from "./job.js";
 import type { Attempt } from "./stages.js";
 
 export const outputSchema = z.looseObject({
@@ -37,7 +38,7 @@ export type RunReport = z.infer<typeof runReportSchema>;
 
 /** One line: what went in, what came out, and what was done on the way. */
 function summarise({ job, finished, record }: Attempt): string {
-  const { repairs, warnings = [], verification: checks } = record;
+  const { repairs, verification: checks } = record;
   const size = (data: Dataset | undefined): string => {
     if (data && isVector(data)) return ` (${plural(data.facts.rows, "row")})`;
     return data && isRaster(data) ? ` (${data.facts.width} x ${data.facts.height} cells)` : "";
@@ -47,10 +48,12 @@ function summarise({ job, finished, record }: Attempt): string {
     .map(({ original }) => original.label + size(original));
   const outputs = finished.map(({ target, result }) => target.ref.path + size(result));
   const repaired = repairs.reduce((sum, repair) => sum + repair.count, 0);
-  const inMetres = alwaysMeasures(job.rules) && !warnings.some(({ code }) => code === "UNITS_NOT_METRES");
+  const { working } = job.frame;
+  const unit =
+    (metresPerUnit(job.frame) ?? 1) === 1 || measuresOf(job) === "ellipsoid" ? "metres" : `units of ${working?.unit}`;
   return [
     `${inputs.join(", ") || "No input"} to ${outputs.join(", ") || "values"}.`,
-    inMetres && "Lengths are in metres, areas in square metres.",
+    alwaysMeasures(job.rules) && `Lengths are in ${unit}, areas in square ${unit}.`,
     repaired > 0 && `${plural(repaired, "repair")}.`,
     `${checks.filter((check) => check.passed).length} of ${plural(checks.length, "check")} passed.`,
   ]

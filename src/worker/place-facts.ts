@@ -15,8 +15,11 @@ export interface CrsFacts {
 export interface Placement {
   /** West is greater than east where the box crosses the antimeridian. */
   lonlat: Box;
-  /** Ground metres in one x unit and in one y unit: at the centre, then at each corner. */
-  ground: [number, number][];
+  /**
+   * Ground metres in one x unit and in one y unit, and the cosine of the angle between them on the ground: at the
+   * centre, at each corner, then midway along the south, north, west and east sides.
+   */
+  ground: [number, number, number][];
 }
 
 export interface Located {

@@ -1,5 +1,7 @@
 import type { ComparisonMethods } from "./comparisons.js";
+import type { EarthMethods } from "./earth-methods.js";
 import type { FileMethods, Source } from "./file-methods.js";
+import type { GridMethods } from "./grid-methods.js";
 import type { Box, CrsFacts, GeoTransform, Placement } from "./place-facts.js";
 
 /** What the Python worker can be asked, and what it answers. python/alidade_worker/methods.py is the other end. */
@@ -28,7 +30,7 @@ export interface ParsedExpression {
 type Conversion = [{ path: string; output: string; options: string[] }, warnings: string[]];
 
 /** Each method's parameters and result. A feature with methods of its own adds them by declaration merging. */
-export interface Methods extends FileMethods, ComparisonMethods {
+export interface Methods extends FileMethods, GridMethods, EarthMethods, ComparisonMethods {
   read_registry: [Record<string, never>, { engine: string; algorithms: unknown[] }];
   run_algorithm: [
     {
@@ -63,14 +65,13 @@ export interface Methods extends FileMethods, ComparisonMethods {
   translate_raster: Conversion;
   warp_raster: Conversion;
   edit_raster: [
-    { path: string; crs?: string; transform?: GeoTransform; scaling?: [number, number][]; nodata?: number },
+    { path: string; crs?: string; transform?: GeoTransform; scaling?: [number, number][]; nodata?: number | "none" },
     null,
   ];
   edit_table: [{ source: Source; statements: string[] }, changedRows: number[]];
-  transform_columns: [{ source: Source; pairs: string[][]; from_crs: string; to_crs: string }, null];
 
   zone_coverage: [
-    { zones: Source; transform: GeoTransform; extent: Box; limit: number },
+    { zones: Source; transform: GeoTransform; extent: Box; whole_cells: boolean },
     { inside: number; misassigned: number }[],
   ];
 }

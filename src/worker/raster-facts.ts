@@ -8,12 +8,20 @@ export interface BandFacts {
   offset: number;
   unit: string;
   classified: boolean;
+  /** A checksum of its colour table. */
+  palette: number | null;
+  /** A mask or an alpha band says which of its cells hold data. */
+  masked: boolean;
+  is_alpha: boolean;
   min: number | null;
   max: number | null;
   mean: number | null;
   valid: number;
   not_finite: number;
   whole: boolean;
+  fits_float32: boolean;
+  /** If its values would fit in a byte, those that no cell has. */
+  unused_bytes: number[] | null;
   /** The values, if they are few and whole. */
   distinct: number[] | null;
   alike_neighbours: number;

@@ -35,7 +35,7 @@ export function engineError(text: string, details: Record<string, unknown> = {})
   }
   const said = [text, details.log ?? []].flat().find((line) => OUT_OF_MEMORY.test(String(line)));
   if (said) return memoryError(String(said), details);
-  return new AlidadeError("OPERATION_FAILED", text, details);
+  return new AlidadeError(/is over the limit /.test(text) ? "LIMIT_EXCEEDED" : "OPERATION_FAILED", text, details);
 }
 
 /** One PyQGIS process, answering one request at a time. */

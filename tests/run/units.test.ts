@@ -108,11 +108,6 @@ describe("a measure in a result", () => {
     near(query(w.path(outputs.OUTPUT.path))[0].a, 0.01 * EAST * 0.01 * NORTH);
   });
 
-  test("is refused where an expression needs both metres and the layer's own coordinates", async () => {
-    const args = { INPUT: "degrees.geojson", FIELD_NAME: "d", FORMULA: "distance($geometry, make_point(15.1, 60))" };
-    expect(await w.refusal("native:fieldcalculator", args)).toMatchObject({ code: "CRS_UNSUITABLE" });
-  });
-
   test("is the ground's even when the plane of a distorting CRS is asked for", async () => {
     await w.run("native:exportaddgeometrycolumns", { INPUT: "cell.geojson", METHOD: 0, OUTPUT: "plane.gpkg" });
     near(query(w.path("plane.gpkg"))[0].area, 0.01 * EAST * 0.01 * NORTH);

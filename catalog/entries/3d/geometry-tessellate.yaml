@@ -24,6 +24,6 @@ entries:
       cardinality: [same_as_input, more]
       changes: [geometry]
       family: [geometry]
-    rules: {measures: planar, each_feature: true}
+    rules: {measures: nearness, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: triangles.gpkg}

@@ -56,7 +56,7 @@ entries:
       FIELD: {note: "Buffers with the same value here are fused."}
       DISSOLVE: {note: "Fuse all buffers into one."}
       EXPLODE_COLLECTIONS: {note: "Write each separate part as its own row."}
-    rules: {measures: arguments, each_feature: {unless: [DISSOLVE, FIELD]}, groups: {by: FIELD, when: DISSOLVE}}
+    rules: {measures: arguments, each_feature: {unless: [DISSOLVE, FIELD]}, groups: {by: FIELD, when: DISSOLVE}, piecewise: true, parts_apart: EXPLODE_COLLECTIONS}
     example:
       arguments: {INPUT: wells.geojson, DISTANCE: 30 m, OUTPUT: well_zones.gpkg}
 
@@ -144,7 +144,7 @@ entries:
       COMPUTE_AREA: {note: "Add area and perimeter, measured in the plane."}
       COMPUTE_STATISTICS: {note: "Summarise STATISTICS_ATTRIBUTE for each group."}
       STATISTICS_ATTRIBUTE: {note: "The numeric column to summarise."}
-    rules: {measures: planar, groups: {by: FIELD}, takes_nulls: [STATISTICS_ATTRIBUTE]}
+    rules: {measures: planar, groups: {by: FIELD}, takes_nulls: [STATISTICS_ATTRIBUTE], measures_when: {COMPUTE_AREA: true}}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: landuse, COUNT_FEATURES: true, OUTPUT: landuse.gpkg}
 

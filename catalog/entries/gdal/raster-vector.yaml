@@ -46,10 +46,10 @@ entries:
       produces: [polygon]
       family: [conversion]
     parameters:
-      INPUT: {role: classes, whole: true}
+      INPUT: {role: classes, whole: codes}
       FIELD: {note: "Column that gets the cell value.", role: new_field}
       EIGHT_CONNECTEDNESS: {note: "Cells that meet only at a corner belong to one patch; this can give self-touching rings."}
-    rules: {measures: nothing, crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored, code_column: FIELD}
     example:
       arguments: {INPUT: landcover.tif, FIELD: class, OUTPUT: cover.gpkg}
 
@@ -157,7 +157,7 @@ entries:
       INPUT_RASTER: {note: "The raster to alter.", role: in_place}
       FIELD: {note: "Numeric column holding the values to write."}
       ADD: {note: "Add to what the cell holds, not replace it."}
-    rules: {measures: nothing, main_input: INPUT_RASTER, overlap: [INPUT, INPUT_RASTER], raw_values: true}
+    rules: {measures: nothing, main_input: INPUT_RASTER, overlap: [INPUT, INPUT_RASTER], in_input_type: arguments}
     example:
       arguments: {INPUT: zones.geojson, INPUT_RASTER: dem.tif, FIELD: rank, ADD: true, OUTPUT: dem_raised.tif}
 
@@ -186,7 +186,7 @@ entries:
       INPUT_RASTER: {note: "The raster to alter.", role: in_place}
       BURN: {note: "The number to write; negative, with ADD, to lower a surface.", required: true, dimension: value}
       ADD: {note: "Add to what the cell holds, not replace it."}
-    rules: {measures: nothing, main_input: INPUT_RASTER, overlap: [INPUT, INPUT_RASTER], raw_values: true}
+    rules: {measures: nothing, main_input: INPUT_RASTER, overlap: [INPUT, INPUT_RASTER], in_input_type: arguments}
     example:
       arguments: {INPUT: river.geojson, INPUT_RASTER: dem.tif, BURN: -2, ADD: true, OUTPUT: dem_burnt.tif}
 
@@ -239,7 +239,7 @@ entries:
       IGNORE_NODATA: {note: "Contour nodata cells as if they were real."}
       NODATA: {note: "A cell value to skip, if the file does not flag it.", dimension: value}
       OFFSET: {note: "A level that the series passes through; with a huge INTERVAL it gives that one line.", dimension: value}
-    rules: {measures: nothing, crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, INTERVAL: 5, OUTPUT: contours_5m.gpkg}
 
@@ -281,7 +281,7 @@ entries:
       OFFSET: {note: "A level at which one band starts.", dimension: value}
       FIELD_NAME_MIN: {note: "Column for a band's lower limit.", role: new_field}
       FIELD_NAME_MAX: {note: "Column for a band's upper limit.", role: new_field}
-    rules: {measures: nothing, crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, INTERVAL: 10, OUTPUT: height_bands.gpkg}
 
@@ -320,7 +320,7 @@ entries:
       NODATA_OUTPUT: {note: "The number printed for missing cells.", dimension: value}
       SKIP_NODATA: {note: "Write no line for missing cells."}
       CSV: {note: "Separate with commas in place of spaces."}
-    rules: {measures: nothing, crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, CSV: true, OUTPUT: dem_cells.csv}
 

@@ -45,7 +45,7 @@ entries:
       reach: [far, neighbourhood]
       family: [proximity]
     parameters:
-      INPUT: {role: classes, whole: true}
+      INPUT: {role: classes}
       VALUES: {note: "Cell values to measure to, with commas between, such as 1,4.", dimension: value}
       UNITS: {note: "Whether distances are on the ground or counted in cells.", default: Georeferenced coordinates}
       MAX_DISTANCE: {note: Cells further than this are left empty; 0 is no limit., role: length, when: {UNITS: Georeferenced coordinates}, dimension: cells}
@@ -53,7 +53,7 @@ entries:
       NODATA: {note: Marks cells beyond MAX_DISTANCE., role: nodata, default: -9999}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar, any_direction: true}
+    rules: {measures: planar, any_direction: true, stand_in: ground_proximity}
     example:
       arguments: {INPUT: streams.tif, VALUES: "1", OUTPUT: stream_distance.tif}
 
@@ -145,7 +145,7 @@ entries:
       reach: [neighbourhood, far]
       family: [imagery, quality]
     parameters:
-      INPUT: {role: classes, whole: true}
+      INPUT: {role: classes, whole: codes}
       THRESHOLD: {note: "Smallest patch to keep, as a count of cells, not an area.", dimension: cells}
       EIGHT_CONNECTEDNESS: {note: "Cells that meet at a corner count as joined."}
       NO_MASK: {note: "Treat nodata as one more class."}
@@ -201,7 +201,7 @@ entries:
       TARGET_HEIGHT: {note: "Height above the ground of what is looked at in each cell.", dimension: height}
       MAX_DISTANCE: {note: "How far out to test.", required: true}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar, terrain: true, raw_values: true, any_direction: true}
+    rules: {measures: planar, terrain: true, any_direction: true}
     example:
       arguments: {INPUT: dem.tif, OBSERVER: "500305,5000305", OBSERVER_HEIGHT: 10, MAX_DISTANCE: 300 m, OUTPUT: visible.tif}
 
@@ -235,7 +235,7 @@ entries:
       COMPUTE_EDGES: {note: "Also give values at the border and beside holes."}
       ZEVENBERGEN: {note: "Use four neighbours, which suits smooth ground, in place of Horn's eight."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar, terrain: true, raw_values: true, any_direction: true}
+    rules: {measures: planar, terrain: true, any_direction: true}
     example:
       arguments: {INPUT: dem.tif, AS_PERCENT: true, OUTPUT: slope_percent.tif}
 
@@ -306,7 +306,7 @@ entries:
       COMBINED: {note: "Mix in shading by steepness."}
       MULTIDIRECTIONAL: {note: "Blend four suns; AZIMUTH is then unused."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar, terrain: true, raw_values: true}
+    rules: {measures: planar, terrain: true}
     example:
       arguments: {INPUT: dem.tif, MULTIDIRECTIONAL: true, COMPUTE_EDGES: true, OUTPUT: relief.tif}
 
@@ -334,7 +334,7 @@ entries:
     parameters:
       COMPUTE_EDGES: {note: "Also give values at the border and beside holes."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: tri.tif}
 
@@ -369,7 +369,7 @@ entries:
     parameters:
       COMPUTE_EDGES: {note: "Also give values at the border and beside holes."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: tpi.tif}
 
@@ -400,7 +400,7 @@ entries:
     parameters:
       COMPUTE_EDGES: {note: "Also give values at the border and beside holes."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: roughness.tif}
 
@@ -439,7 +439,7 @@ entries:
       MATCH_MODE: {note: "Colour only the exact values listed, take the nearest listed value, or grade between them."}
       COMPUTE_EDGES: {note: "Makes no difference to colouring."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, COLOR_TABLE: extra/height-tints.txt, OUTPUT: tinted.tif}
 
@@ -477,6 +477,6 @@ entries:
       PROJWIN: {note: "A rectangle to compute; not together with EXTENT_OPT."}
       RTYPE: {note: "Cell type of the result.", role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, crs: ignored, same_grid: true, raw_values: true}
+    rules: {measures: nothing, crs: ignored, same_grid: true}
     example:
       arguments: {INPUT_A: dem2.tif, BAND_A: 1, INPUT_B: dem.tif, BAND_B: 1, FORMULA: A-B, OUTPUT: change.tif}

@@ -26,7 +26,7 @@ entries:
       "-s": {note: "Lay it out for Surfer."}
       "-m": {note: "Lay it out for MODFLOW, with no header."}
       "-i": {note: "Round to whole numbers."}
-    rules: {crs: ignored, raw_values: true, measures: nothing}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: dem.tif, precision: 2, output: grid.txt}
 
@@ -52,7 +52,7 @@ entries:
     parameters:
       separator: {note: "Between columns: pipe, comma, space or tab, spelt as a word."}
       "-i": {note: "Keep the cells that have no data."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       arguments: {input: [dem.tif, rain.tif], separator: comma, output: cells.txt}
 
@@ -155,7 +155,7 @@ entries:
       grid: [same]
       reach: [cell]
       family: [conversion]
-    rules: {crs: ignored, raw_values: true, measures: nothing}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: dem.tif, output: dem.mat}
 
@@ -177,7 +177,7 @@ entries:
       grid: [same]
       reach: [cell]
       family: [conversion, hydrology]
-    rules: {crs: ignored, raw_values: true, measures: nothing}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: dem.tif, output: gridatb.txt}
 
@@ -204,7 +204,7 @@ entries:
       bias: {note: "Added to every height, to lift ground that is below zero.", dimension: height}
       scale: {note: "Multiplies every height.", dimension: ratio}
       input: {whole: true}
-    rules: {crs: ignored, raw_values: true, measures: nothing}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: dem.tif, output: terrain.tga}
 
@@ -229,7 +229,7 @@ entries:
     parameters:
       color: {note: "Raster whose palette tints the surface; the DEM itself will do."}
       exaggeration: {note: "Multiplies the heights.", role: height_scale}
-    rules: {measures: planar, terrain: true, raw_values: true}
+    rules: {measures: planar, terrain: true}
     example:
       arguments: {elevation: dem.tif, color: landcover.tif, exaggeration: 2, output: terrain.wrl}
 
@@ -267,7 +267,7 @@ entries:
       "-v": {note: "Write it as bare points."}
       "-o": {note: "Apply zscale to the flat sheet's height too."}
       "-c": {note: "Shift coordinates towards zero, so that viewers do not lose precision."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       arguments: {input: [rain.tif], elevation: dem.tif, output: rain.vtk}
 

@@ -280,7 +280,7 @@ entries:
       "-n": {note: "Standardise each raster first, which works on correlations."}
       "-f": {note: "Return the original bands rebuilt from the leading components."}
       output: {note: "Folder that gets one GeoTIFF a component, numbered from the strongest."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       arguments: {input: [blue.tif, green.tif, red.tif, nir.tif], output: components}
 
@@ -359,7 +359,7 @@ entries:
       soil_line_intercept: {note: "Where that soil line meets the nir axis.", dimension: value}
       soil_noise_reduction: {note: "Term that damps the soil's effect, for the msavi family.", dimension: ratio}
       storage_bit: {note: "Bit depth of whole-number bands, used to scale them to 0 to 1."}
-    rules: {main_input: red, same_grid: true, raw_values: true, measures: nothing}
+    rules: {main_input: red, same_grid: true, measures: nothing}
     example:
       arguments: {red: red.tif, nir: nir.tif, viname: ndvi, output: ndvi.tif}
 
@@ -390,7 +390,7 @@ entries:
       input: {note: "For Landsat, blue, green, red, near-infrared and the two shortwave bands, in that order; for MODIS, its first seven."}
       sensor: {required: true}
       output: {note: "Folder of GeoTIFFs ending 1 (brightness), 2 (greenness), 3 (wetness) and 4 (haze)."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       arguments: {input: [blue.tif, green.tif, red.tif, nir.tif, swir1.tif, swir2.tif], sensor: landsat7_etm, output: tasselled}
 

@@ -29,7 +29,7 @@ entries:
       "-a": {note: "The files are ASTER bands 1, 3, 5, 6, 8 and 9."}
       "-c": {note: "Stretch the result firmly between typical water and sand values; meant for Landsat."}
       "-d": {note: "Stretch it gently; meant for MODIS."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "native:rastercalc", arguments: {LAYERS: [red.tif], EXPRESSION: '"red@1" / 255', OUTPUT: channel1.tif}}
@@ -58,7 +58,7 @@ entries:
       family: [imagery]
     parameters:
       input: {note: "NDVI, from -1 to 1."}
-    rules: {crs: ignored, raw_values: true, measures: nothing}
+    rules: {crs: ignored, measures: nothing}
     example:
       before:
         - {operation: "grass:i.vi", arguments: {red: red.tif, nir: nir.tif, viname: ndvi, output: ndvi.tif}}
@@ -93,7 +93,7 @@ entries:
       transmissivity_singleway: {note: "Share of sunlight that gets down through the air, about 0.75 under a clear sky."}
       dayofyear: {note: "Raster of the date, counting 1 January as 1."}
       sunzenithangle: {note: "The sun's angle from overhead, in degrees."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "grass:i.vi", arguments: {red: red.tif, nir: nir.tif, viname: ndvi, output: ndvi.tif}}
@@ -130,7 +130,7 @@ entries:
       netradiation: {note: "At the moment of the pass, in W/m2."}
       localutctime: {note: "Raster of the hour of the pass, as a decimal."}
       "-r": {note: "Adjust with the fit from the HAPEX-Sahel field campaign."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "grass:i.vi", arguments: {red: red.tif, nir: nir.tif, viname: ndvi, output: ndvi.tif}}
@@ -172,7 +172,7 @@ entries:
       column_dry_pixel: {note: "Column of the hot anchor, or its easting with -c.", role: coordinate}
       "-a": {note: "Let it pick both anchors, which is unreliable."}
       "-c": {note: "The anchors are given as map coordinates."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     unverified: Its iteration did not converge on any invented scene that was tried, and it then leaves a raster of zeros.
 
   - id: grass:i.eb.evapfr
@@ -198,7 +198,7 @@ entries:
       soilheatflux: {note: "In W/m2, as from i.eb.soilheatflux."}
       sensibleheatflux: {note: "In W/m2, as from i.eb.hsebal01.coords."}
       soilmoisture: {note: "Raster for the wetness of the root zone. Name it always, since QGIS asks GRASS for it in every run.", required: true}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       arguments: {netradiation: rain.tif, soilheatflux: blue.tif, sensibleheatflux: dem.tif, evaporativefraction: fraction.tif, soilmoisture: moisture.tif}
 
@@ -224,7 +224,7 @@ entries:
       netradiationdiurnal: {note: "Mean over the whole day in W/m2, not the value at the pass."}
       evaporativefraction: {note: "From 0 to 1, as from i.eb.evapfr."}
       temperature: {note: "Of the ground, in kelvin."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: '"friction@1" / 6', OUTPUT: fraction.tif}}
@@ -263,7 +263,7 @@ entries:
       "-z": {note: "Raise results below zero to zero."}
       "-h": {note: "Take the 1985 formula, which needs no rainfall."}
       "-s": {note: "Take the Samani variant."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 15 + "friction@1", OUTPUT: mean.tif}}
@@ -303,7 +303,7 @@ entries:
       cropheight: {note: "In metres."}
       "-z": {note: "Raise results below zero to zero."}
       "-n": {note: "The hour is at night."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 15 + "friction@1", OUTPUT: air.tif}}
@@ -339,7 +339,7 @@ entries:
       atmospheric_pressure: {note: "In hectopascals."}
       priestley_taylor_coeff: {note: "Alpha: 1.26 for wet surfaces, more in dry, windy climates.", dimension: ratio}
       "-z": {note: "Raise results below zero to zero."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: 295 + 3 * "friction@1", OUTPUT: kelvin.tif}}
@@ -373,7 +373,7 @@ entries:
       eto_doy_min: {note: "Day number of the first eto raster.", required: true, dimension: time}
       start_period: {note: "Day number on which the total begins.", required: true, dimension: time}
       end_period: {note: "Day number on which it ends.", required: true, dimension: time}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "native:rastercalc", arguments: {LAYERS: [dem.tif], EXPRESSION: '"dem@1" * 0 + 172', OUTPUT: first_day.tif}}
@@ -406,7 +406,7 @@ entries:
       dayofyear: {note: "Raster of the date, counting 1 January as 1."}
       transmissivity_singleway: {note: "Share of sunlight that gets down through the air, 0 to 1."}
       water_availability: {note: "From 0 for parched to 1 for unstressed; the evaporative fraction serves."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "native:rastercalc", arguments: {LAYERS: [friction.tif], EXPRESSION: '"friction@1" / 6', OUTPUT: fraction.tif}}

@@ -166,7 +166,7 @@ entries:
       "-x": {note: "Apply the learnt cloud temperatures in every case."}
       "-2": {note: "Skip the thermal second pass and give warm and cold cloud one class."}
       "-s": {note: "Mark shadows too."}
-    rules: {same_grid: true, raw_values: true}
+    rules: {same_grid: true}
     withheld:
       reason: QGIS 3.44 sets no working region for it, so it reports success and writes one empty cell.
       use_instead: [native:rastercalc]
@@ -253,7 +253,7 @@ entries:
       basemap: {note: "The DEM, in metres."}
       zenith: {note: "The sun's angle from overhead, in degrees.", required: true, dimension: angle}
       azimuth: {note: "The sun's bearing, in degrees clockwise from north.", required: true, dimension: angle}
-    rules: {measures: planar, terrain: true, raw_values: true}
+    rules: {measures: planar, terrain: true}
     example:
       arguments: {basemap: dem.tif, zenith: 40, azimuth: 150, output: illumination.tif}
 
@@ -287,7 +287,7 @@ entries:
       zenith: {note: "The sun's angle from overhead in degrees, as used for the illumination.", required: true, dimension: angle}
       "-s": {note: "Stretch each result to its input's range."}
       output: {note: "Folder that gets one GeoTIFF a band."}
-    rules: {same_grid: true, raw_values: true, measures: nothing}
+    rules: {same_grid: true, measures: nothing}
     example:
       before:
         - {operation: "grass:i.topo.coor.ill", arguments: {basemap: dem.tif, zenith: 40, azimuth: 150, output: illumination.tif}}

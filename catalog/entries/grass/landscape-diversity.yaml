@@ -356,7 +356,7 @@ entries:
     parameters:
       config: {note: "Text file of three lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA -1|-1|h|w, then MOVINGWINDOW. h and w are the odd window size in cells divided by the rows and by the columns of the raster."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, raw_values: true, measures: nothing}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: friction.tif, config: extra/landscape-window.txt, output: mean_attribute.tif}
 
@@ -380,6 +380,6 @@ entries:
     parameters:
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, raw_values: true, measures: nothing}
+    rules: {crs: ignored, measures: nothing}
     example:
       arguments: {input: friction.tif, config: extra/landscape-whole.txt, output_txt: mean_attribute.txt}

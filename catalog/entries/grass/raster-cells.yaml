@@ -60,7 +60,6 @@ entries:
       weight: {withheld: GRASS 8 needs a further option that QGIS does not pass; use r.mfilter for weights.}
     rules:
       crs: own
-      raw_values: true
       same_grid: true
       measures: nothing
     example:
@@ -99,7 +98,6 @@ entries:
       -z: {note: Change only empty cells.}
     rules:
       crs: ignored
-      raw_values: true
       measures: nothing
     example:
       arguments: {input: dem.tif, filter: extra/grass-blur-kernel.txt, output: blurred.tif}
@@ -177,7 +175,7 @@ entries:
       title: {note: A caption kept with the raster., default: patches}
       -d: {note: Cells touching at a corner also join.}
       threshold: {note: "From 0 to 1 of the value range: how unlike neighbours may be and still join.", dimension: ratio}
-      input: {whole: true}
+      input: {whole: codes}
     rules:
       crs: ignored
       measures: nothing
@@ -252,7 +250,7 @@ entries:
       reach: [neighbourhood]
       family: [imagery, geometry]
     parameters:
-      input: {role: classes, whole: true}
+      input: {role: classes, whole: codes}
       iterations: {note: Most rounds of peeling., dimension: count}
     rules:
       crs: ignored
@@ -342,7 +340,6 @@ entries:
       -r: {note: Discard GRASS's record of empty cells.}
     rules:
       crs: ignored
-      raw_values: true
       measures: nothing
     example:
       arguments: {map: landcover.tif, setnull: "1,4", output: vegetated.tif}
@@ -459,7 +456,6 @@ entries:
       expression: {note: "The right-hand side only, such as if(A>120,B,null()).", required: true, role: mapcalc_formula}
     rules:
       same_grid: true
-      raw_values: true
       measures: nothing
     example:
       arguments: {a: dem2.tif, b: dem.tif, expression: A-B, output: change.tif}
@@ -489,10 +485,7 @@ entries:
       input: {role: classes, whole: true}
       rules: {note: "Text file, one rule a line.", dimension: value}
       txtrules: {note: "The rules as text, in place of the file.", role: file_text, dimension: value}
-    rules:
-      crs: ignored
-      raw_values: true
-      measures: nothing
+    rules: {crs: ignored, measures: nothing, classes_from: {}}
     example:
       arguments: {input: landcover.tif, rules: extra/grass-reclass-rules.txt, output: grouped.tif}
 
@@ -521,10 +514,7 @@ entries:
       rules: {note: Text file of low:high:new or low:high:newlow:newhigh lines., required: true, dimension: value}
       -d: {note: Write double precision.}
       -a: {note: Work on the input's own grid.}
-    rules:
-      crs: ignored
-      raw_values: true
-      measures: nothing
+    rules: {crs: ignored, measures: nothing, classes_from: {}}
     example:
       arguments: {input: dem.tif, rules: extra/grass-recode-rules.txt, output: belts.tif}
 
@@ -553,7 +543,6 @@ entries:
       input: {whole: true}
     rules:
       crs: ignored
-      raw_values: true
       measures: nothing
     example:
       arguments: {input: dem.tif, to: [1, 255], output: scaled.tif}
@@ -588,7 +577,6 @@ entries:
       input: {whole: true}
     rules:
       crs: ignored
-      raw_values: true
       measures: nothing
     example:
       arguments: {input: nir.tif, to: [1, 255], output: equalised.tif}

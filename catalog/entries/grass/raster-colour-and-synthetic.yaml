@@ -251,7 +251,6 @@ entries:
     rules:
       main_output: vector
       same_grid: true
-      raw_values: true
       measures: nothing
       random: true
     example:

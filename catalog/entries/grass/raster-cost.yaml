@@ -60,7 +60,6 @@ entries:
     rules:
       measures: planar
       same_grid: true
-      raw_values: true
     example:
       arguments: {input: friction.tif, start_points: depots.geojson, output: cost.tif, outdir: back.tif}
 
@@ -349,7 +348,7 @@ entries:
       reach: [neighbourhood, far]
       family: [proximity]
     parameters:
-      input: {role: classes, whole: true}
+      input: {role: classes, whole: codes}
       distances: {note: "Outer edge of each ring, ascending and comma-separated, in the chosen units."}
       -z: {note: Treat 0 as background.}
     rules:

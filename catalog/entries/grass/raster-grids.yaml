@@ -38,7 +38,6 @@ entries:
       -w: {note: Count partly covered cells by their share.}
     rules:
       crs: own
-      raw_values: true
       measures: nothing
     example:
       arguments: {input: rain.tif, method: average, GRASS_REGION_CELLSIZE_PARAMETER: 50, output: coarse.tif}
@@ -131,14 +130,11 @@ entries:
       family: [interpolation, imagery]
     parameters:
       GRASS_REGION_CELLSIZE_PARAMETER: {note: The new cell size., role: map_units}
-      radius: {note: "One per kernel, comma-separated.", role: length}
-      x_radius: {note: "East-west radii, in place of radius.", role: length}
-      y_radius: {note: North-south radii., role: length}
+      radius: {note: "One per kernel, comma-separated.", role: map_units}
+      x_radius: {note: "East-west radii, in place of radius.", role: map_units}
+      y_radius: {note: "North-south radii.", role: map_units}
       -n: {note: Any gap under the kernel leaves a gap.}
-    rules:
-      crs: own
-      keeps_values: true
-      measures: arguments
+    rules: {keeps_values: true, measures: nothing}
     example:
       arguments: {input: dem.tif, filter: [box], radius: "30", GRASS_REGION_CELLSIZE_PARAMETER: 20, output: filtered.tif}
 

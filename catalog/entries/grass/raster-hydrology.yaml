@@ -321,7 +321,6 @@ entries:
       lake: {note: "Raster of depths, nodata where dry."}
     rules:
       same_grid: true
-      raw_values: true
       measures: nothing
     example:
       arguments: {elevation: dem.tif, water_level: 112, coordinates: "500305,5000055", lake: depth.tif}
@@ -648,7 +647,6 @@ entries:
       pomat: {note: "Share of organic matter, 0 to 1."}
     rules:
       same_grid: true
-      raw_values: true
       measures: nothing
     example:
       before:
@@ -686,7 +684,6 @@ entries:
       method: {note: Whose formula to apply.}
     rules:
       crs: ignored
-      raw_values: true
       measures: nothing
     example:
       arguments: {input: rain.tif, method: roose, output: erosivity.tif}

@@ -39,7 +39,6 @@ entries:
       range: {note: Values outside it count as missing., dimension: value}
     rules:
       same_grid: true
-      raw_values: true
       measures: nothing
     example:
       arguments: {input: [blue.tif, green.tif, red.tif, nir.tif], method: [slope], output: trend.tif}
@@ -75,7 +74,6 @@ entries:
       -f: {note: Write single precision.}
     rules:
       same_grid: true
-      raw_values: true
       measures: nothing
     example:
       arguments: {input: [friction.tif, districts.tif], method: gdd, limits: [2, 30], output: degree_days.tif}
@@ -152,7 +150,6 @@ entries:
     rules:
       measures: planar_or_degrees
       same_grid: true
-      raw_values: true
     example:
       arguments: {input: [districts.tif, landcover.tif], "-1": false, -a: true, -c: true, html: areas.html}
 
@@ -257,7 +254,6 @@ entries:
       -r: {note: Correlations; turn off for covariances.}
     rules:
       same_grid: true
-      raw_values: true
       measures: nothing
     example:
       arguments: {map: [dem.tif, rain.tif, nir.tif], html: correlation.html}
@@ -292,7 +288,6 @@ entries:
       mapy: {note: The response.}
     rules:
       same_grid: true
-      raw_values: true
       overlap: [mapx, mapy]
       measures: nothing
     example:
@@ -325,7 +320,6 @@ entries:
       main_input: mapy
       main_output: estimates
       same_grid: true
-      raw_values: true
       measures: nothing
     example:
       arguments: {mapx: [dem.tif, friction.tif], mapy: rain.tif, residuals: residuals.tif, estimates: fitted.tif, html: fit.html}
@@ -362,7 +356,6 @@ entries:
       -r: {note: Write rules for r.recode.}
     rules:
       crs: ignored
-      raw_values: true
       measures: nothing
     example:
       arguments: {input: dem.tif, percentiles: "5,50,95", file: percentiles.html}
@@ -391,7 +384,6 @@ entries:
       -r: {note: Write rules for r.recode.}
     rules:
       crs: ignored
-      raw_values: true
       measures: nothing
     example:
       arguments: {input: dem.tif, quantiles: 5, file: quintiles.txt}
@@ -420,7 +412,6 @@ entries:
       -e: {note: Add median and quartiles.}
     rules:
       same_grid: true
-      raw_values: true
       measures: nothing
     example:
       arguments: {map: [dem.tif], -e: true, separator: comma, output: summary.txt}
@@ -461,7 +452,6 @@ entries:
       main_output: output
       measures: planar_or_degrees
       same_grid: true
-      raw_values: true
       any_direction: true
     example:
       arguments: {map: [landcover.tif], units: h, output: report.txt}
@@ -492,7 +482,6 @@ entries:
       -i: {note: Round decimals first.}
     rules:
       crs: ignored
-      raw_values: true
       measures: nothing
     example:
       arguments: {map: landcover.tif, html: values.html}
@@ -521,7 +510,6 @@ entries:
       -e: {note: Further facts as key=value.}
     rules:
       crs: ignored
-      raw_values: true
       measures: nothing
     example:
       arguments: {map: dem.tif, html: info.html}
@@ -551,14 +539,13 @@ entries:
       reach: [far]
       family: [statistics, overlay]
     parameters:
-      base: {note: Integer raster of zones., role: classes, whole: true}
+      base: {note: "Integer raster of zones.", role: classes, whole: codes}
       cover: {note: The values to summarise.}
       method: {note: "The forms ending in 2 use a slower, steadier two-pass sum.", required: true}
       -c: {note: Read numbers from cover's labels.}
       -r: {note: Keep zone ids and put the results in their labels.}
     rules:
       same_grid: true
-      raw_values: true
       overlap: [base, cover]
       measures: nothing
     example:
@@ -589,7 +576,6 @@ entries:
       -c: {note: Read numbers from cover's labels.}
     rules:
       same_grid: true
-      raw_values: true
       overlap: [base, cover]
       measures: nothing
     example:
@@ -614,7 +600,7 @@ entries:
       reach: [far]
       family: [statistics, imagery]
     parameters:
-      base: {note: Integer raster of zones., role: classes, whole: true}
+      base: {note: "Integer raster of zones.", role: classes, whole: codes}
       cover: {note: The classes that vote., role: classes, whole: true}
     rules:
       same_grid: true
@@ -648,7 +634,6 @@ entries:
       -r: {note: Not for use with the text output.}
     rules:
       same_grid: true
-      raw_values: true
       overlap: [base, cover]
       measures: nothing
     example:
@@ -682,7 +667,6 @@ entries:
       -r: {note: Keep zone ids and put the results in their labels.}
     rules:
       same_grid: true
-      raw_values: true
     withheld:
       reason: QGIS's wrapper writes the rasters outside the folder that was asked for, and reports success.
       use_instead: [grass:r.stats.quantile.out]
@@ -714,7 +698,6 @@ entries:
       -i: {note: Give whole numbers.}
       -c: {note: Log cache use.}
     rules:
-      raw_values: true
       overlap: [map, points]
       measures: nothing
       samples: {layer: points, raster: map}
@@ -757,7 +740,6 @@ entries:
       -c: {note: Log cache use.}
     rules:
       crs: own
-      raw_values: true
       measures: nothing
     example:
       arguments: {map: dem.tif, coordinates: "500305,5000305", output: value.txt}

@@ -221,7 +221,6 @@ entries:
       cut: {note: Omit lines of fewer vertices than this., dimension: count}
     rules:
       crs: own
-      raw_values: true
       measures: nothing
     example:
       arguments: {input: dem.tif, step: 5, cut: 5, output: contours.gpkg}
@@ -411,7 +410,6 @@ entries:
     rules:
       measures: area
       same_grid: true
-      raw_values: true
     example:
       arguments: {input: friction.tif, clump: districts.tif, centroids: volumes.gpkg}
 
@@ -448,7 +446,6 @@ entries:
       -g: {note: Add x and y columns.}
       -c: {note: Add each sample's colour.}
     rules:
-      raw_values: true
       measures: planar_or_degrees
     example:
       arguments: {input: dem.tif, coordinates: "500005,5000405,500595,5000405", -g: true, output: section.txt}
@@ -476,7 +473,6 @@ entries:
       -g: {note: Add x and y columns.}
     rules:
       crs: own
-      raw_values: true
       measures: planar
     example:
       arguments: {map: dem.tif, line: "500055,5000305,90,400", html: transect.html}

@@ -49,7 +49,7 @@ entries:
       hbeta: {note: "How much such deep water keeps its earlier direction.", dimension: ratio}
       "-t": {withheld: "The snapshots get names that QGIS does not export, so nothing would come back."}
       error: {note: "Raster of the sampling error in the depth, in metres."}
-    rules: {main_output: depth, measures: planar, terrain: true, same_grid: true, raw_values: true, random: true}
+    rules: {main_output: depth, measures: planar, terrain: true, same_grid: true, random: true}
     example:
       before:
         - {operation: "grass:r.slope.aspect", arguments: {elevation: dem.tif, "-e": true, dx: dx.tif, dy: dy.tif}}
@@ -99,7 +99,7 @@ entries:
       sediment_concentration: {note: "Raster of particles a cubic metre."}
       sediment_flux: {note: "Raster of what is carried, in kg a metre a second."}
       erosion_deposition: {note: "Raster of net loss and gain, in kg a square metre a second."}
-    rules: {main_output: erosion_deposition, measures: planar, terrain: true, same_grid: true, raw_values: true, random: true}
+    rules: {main_output: erosion_deposition, measures: planar, terrain: true, same_grid: true, random: true}
     example:
       before:
         - {operation: "grass:r.slope.aspect", arguments: {elevation: dem.tif, "-e": true, dx: dx.tif, dy: dy.tif}}

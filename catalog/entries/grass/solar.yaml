@@ -65,7 +65,7 @@ entries:
       diff_rad: {note: "Raster of the day's energy from the sky, in Wh/m2."}
       refl_rad: {note: "Raster of the day's energy bounced off the ground, in Wh/m2."}
       glob_rad: {note: "Raster of all three together, in Wh/m2."}
-    rules: {main_output: glob_rad, measures: planar, terrain: true, same_grid: true, raw_values: true}
+    rules: {main_output: glob_rad, measures: planar, terrain: true, same_grid: true}
     example:
       before:
         - {operation: "grass:r.slope.aspect", arguments: {elevation: dem.tif, slope: slope.tif, aspect: aspect.tif}}
@@ -127,7 +127,7 @@ entries:
       diff_rad: {note: "Raster of light from the sky, in W/m2."}
       refl_rad: {note: "Raster of light bounced off the ground, in W/m2."}
       glob_rad: {note: "Raster of all three together, in W/m2."}
-    rules: {main_output: glob_rad, measures: planar, terrain: true, same_grid: true, raw_values: true}
+    rules: {main_output: glob_rad, measures: planar, terrain: true, same_grid: true}
     example:
       before:
         - {operation: "grass:r.slope.aspect", arguments: {elevation: dem.tif, slope: slope.tif, aspect: aspect.tif}}
@@ -217,7 +217,7 @@ entries:
       "-s": {withheld: "It only logs the sun's position and writes no raster; r.sunhours gives that position."}
       minute: {dimension: time}
       second: {dimension: time}
-    rules: {measures: planar, terrain: true, raw_values: true}
+    rules: {measures: planar, terrain: true}
     example:
       arguments: {elevation: dem.tif, year: 2024, month: 12, day: 21, hour: 8, minute: 30, timezone: 1, east: "500300", north: "5000300", output: shadows.tif}
 
@@ -248,6 +248,6 @@ entries:
       north: {note: "Plays no part when the angles are given; leave it."}
       "-z": {note: "Treat a height of 0 as real ground."}
       "-s": {withheld: "It only logs the sun's position and writes no raster."}
-    rules: {measures: planar, terrain: true, raw_values: true}
+    rules: {measures: planar, terrain: true}
     example:
       arguments: {elevation: dem.tif, altitude: 4, azimuth: 100, output: shadows.tif}

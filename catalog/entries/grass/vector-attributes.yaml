@@ -352,7 +352,7 @@ entries:
       column_prefix: {note: "Start of each new column's name.", role: new_field}
       method: {note: "The statistics; number is the count of cells."}
       percentile: {note: "Which percentile, 0 to 100.", dimension: ratio}
-    rules: {overlap: [map, raster], zonal: {zones: map, raster: raster}, raw_values: true, measures: nothing}
+    rules: {overlap: [map, raster], zonal: {zones: map, raster: raster, prefix: column_prefix, weighted: {_average: mean, _stddev: stdev, _variance: variance}}, measures: nothing}
     example:
       arguments: {map: parcels.geojson, raster: dem.tif, column_prefix: elev, method: [average, percentile], output: parcel_heights.gpkg}
 
@@ -431,7 +431,7 @@ entries:
       column: {note: "The measured values."}
       zscale: {note: "Factor on the raster's values, to match units.", dimension: ratio}
       method: {note: "How a value is read between cell centres."}
-    rules: {overlap: [input, raster], raw_values: true, main_output: output, measures: nothing, amounts: [column], samples: {layer: input, raster: raster}}
+    rules: {overlap: [input, raster], main_output: output, measures: nothing, amounts: [column], samples: {layer: input, raster: raster}}
     example:
       arguments: {input: wells.geojson, column: height, raster: dem2.tif, output: residuals.gpkg}
 
@@ -520,7 +520,7 @@ entries:
       column: {note: "The column to overwrite in the result."}
       where: {note: "SQL condition on which rows to fill.", role: sql_where}
       "-i": {note: "Blend the four closest cells."}
-    rules: {overlap: [map, raster], raw_values: true, measures: nothing, overwrites: {columns: [column]}, samples: {layer: map, raster: raster}}
+    rules: {overlap: [map, raster], measures: nothing, overwrites: {columns: [column]}, samples: {layer: map, raster: raster}}
     example:
       arguments: {map: wells.geojson, raster: dem2.tif, column: height, output: relevelled.gpkg}
 

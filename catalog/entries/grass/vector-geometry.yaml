@@ -91,7 +91,7 @@ entries:
     parameters:
       "-r": {note: "Ignore points outside GRASS_REGION_PARAMETER."}
       "-l": {note: "Edges as lines in place of triangles."}
-    rules: {measures: planar}
+    rules: {measures: planar, by_vertex: true}
     example:
       arguments: {input: wells.geojson, output: triangles.gpkg}
 
@@ -117,7 +117,7 @@ entries:
     parameters:
       "-l": {note: "Edges as lines in place of cells."}
       "-t": {note: "Leave the attributes behind."}
-    rules: {measures: planar}
+    rules: {measures: planar, by_vertex: true}
     example:
       arguments: {input: wells.geojson, GRASS_REGION_PARAMETER: "500000,500600,5000000,5000600 [EPSG:32633]", output: cells.gpkg}
 
@@ -208,7 +208,7 @@ entries:
       vertices: {note: "Most vertices in a piece.", dimension: count}
       "-n": {note: "Only insert vertices at the cuts, keeping lines whole."}
       "-f": {note: "Exact lengths, with a shorter last piece."}
-    rules: {measures: arguments, each_feature: true}
+    rules: {measures: arguments, each_feature: true, by_vertex: true}
     example:
       arguments: {input: river.geojson, length: 50 m, output: reaches.gpkg}
 
@@ -237,7 +237,7 @@ entries:
       dmax: {note: "Widest gap between points, with vertex and -i.", role: length, sizes: {interval: {-i: true}}}
       "-i": {note: "Fill in between vertices."}
       "-t": {note: "Leave the attributes behind."}
-    rules: {measures: planar, each_feature: true}
+    rules: {measures: planar, each_feature: true, by_vertex: true}
     example:
       arguments: {input: roads.geojson, use: vertex, "-i": true, dmax: 40 m, output: road_points.gpkg}
 
@@ -380,7 +380,7 @@ entries:
       method: {note: "How a height is read between cell centres."}
       scale: {note: "Factor on the heights.", dimension: ratio}
       null_value: {note: "Height to use where the raster has none.", dimension: height}
-    rules: {overlap: [input, elevation], raw_values: true, measures: nothing, samples: {layer: input, raster: elevation}}
+    rules: {overlap: [input, elevation], measures: nothing, samples: {layer: input, raster: elevation}}
     example:
       arguments: {input: roads.geojson, elevation: dem.tif, method: bilinear, output: roads_3d.gpkg}
 

@@ -45,11 +45,11 @@ entries:
     parameters:
       type: {note: "Which parts to work on; a boundary is a polygon edge."}
       tool: {note: "break cuts at crossings; snap joins near vertices; rmdangle drops short dead ends; rmdupl drops repeats; rmarea absorbs small areas; prune thins vertices; rmline drops zero-length lines; rmsa removes needle angles; bpol, rmdac, rmbridge, chbridge and chdangle mend polygon edges and labels.", required: true}
-      threshold: {note: "One number a tool, with commas, such as 0.5,0,2: a distance for snap, rmdangle and prune, square metres for rmarea, 0 for the rest.", role: length}
+      threshold: {note: "One amount a tool, with commas, such as 0.5 m,0,2 m2: a distance for snap, rmdangle and prune, an area for rmarea, 0 for the rest.", role: length}
       "-b": {note: "Skip rebuilding topology; leave off."}
       "-c": {note: "Follow each tool with the tidying it usually needs, such as break and rmdupl after snap."}
       error: {note: "Where changes were made; may be empty."}
-    rules: {geometry: as_given, measures: arguments}
+    rules: {geometry: as_given, measures: arguments, by_vertex: true}
     example:
       arguments: {input: messy.geojson, tool: [snap, rmarea], threshold: "1,50", "-c": true, output: cleaned.gpkg}
 
@@ -166,7 +166,7 @@ entries:
       "-t": {note: "Leave the attributes behind."}
       "-l": {note: "Pin the starting vertex of closed rings; turn off to smooth all the way round."}
       error: {note: "Edges that could not be changed."}
-    rules: {drift: true, measures: arguments}
+    rules: {drift: true, measures: arguments, by_vertex: true}
     example:
       arguments: {input: river.geojson, method: chaiken, threshold: 5 m, output: smooth_river.gpkg}
 

@@ -282,13 +282,7 @@ entries:
       MIN_ANGLE: {note: Corners tighter than this many degrees are flagged., required: true, dimension: angle}
       ERRORS: {note: A point at each sharp corner.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
-    rules:
-      geometry: as_given
-      may_be_empty: true
-      main_output: ERRORS
-      measures: planar
-      coordinate_columns: [[gc_errorx, gc_errory]]
-      each_feature: true
+    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS, measures: planar, coordinate_columns: [[gc_errorx, gc_errory]], each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: messy.geojson, UNIQUE_ID: id, MIN_ANGLE: 10, ERRORS: spikes.gpkg}
 
@@ -703,13 +697,7 @@ entries:
       ERRORS: {note: A point on each short edge.}
       OUTPUT: {note: The features concerned.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
-    rules:
-      geometry: as_given
-      may_be_empty: true
-      main_output: ERRORS
-      coordinate_columns: [[gc_errorx, gc_errory]]
-      measures: planar
-      each_feature: true
+    rules: {geometry: as_given, may_be_empty: true, main_output: ERRORS, coordinate_columns: [[gc_errorx, gc_errory]], measures: planar, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, MIN_SEGMENT_LENGTH: 5 m, ERRORS: short.gpkg}
 

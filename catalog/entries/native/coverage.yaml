@@ -34,7 +34,7 @@ entries:
     parameters:
       TOLERANCE: {note: Rough size of the bends to remove., required: true}
       PRESERVE_BOUNDARY: {note: Leave the outer edge of the whole mosaic as it is.}
-    rules: {measures: arguments, drift: true}
+    rules: {measures: arguments, drift: true, by_vertex: true}
     example:
       before:
         - {operation: "native:densifygeometries", arguments: {INPUT: parcels.geojson, VERTICES: 3, OUTPUT: detailed.gpkg}}

@@ -67,7 +67,7 @@ entries:
       MITER_LIMIT: {note: "How far a pointed corner may stick out, in multiples of the distance, before it is cut off.", dimension: ratio}
       DISSOLVE: {note: "Fuse all zones into one feature, which keeps only the first row's values."}
       SEPARATE_DISJOINT: {note: "When dissolving, give each unconnected patch its own row."}
-    rules: {measures: arguments, each_feature: {unless: [DISSOLVE]}, groups: {when: DISSOLVE}, valid_shapes: true}
+    rules: {measures: arguments, each_feature: {unless: [DISSOLVE]}, groups: {when: DISSOLVE}, valid_shapes: true, piecewise: true, parts_apart: SEPARATE_DISJOINT}
     example:
       arguments: {INPUT: wells.geojson, DISTANCE: 50 m, OUTPUT: well_zones.gpkg}
 
@@ -246,7 +246,7 @@ entries:
       START_WIDTH: {note: "Full width, edge to edge, at the first vertex.", role: length}
       END_WIDTH: {note: Full width at the last vertex., role: length, required: true}
       SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count, sizes: vertices_each}
-    rules: {measures: arguments, each_feature: true}
+    rules: {measures: arguments, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: river.geojson, START_WIDTH: 4 m, END_WIDTH: 30 m, OUTPUT: tapered.gpkg}
 
@@ -274,7 +274,7 @@ entries:
       family: [proximity, geometry]
     parameters:
       SEGMENTS: {note: Straight pieces drawn for each 90 degrees of arc., dimension: count, sizes: vertices_each}
-    rules: {measures: planar, each_feature: true}
+    rules: {measures: planar, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: tracks.gpkg, OUTPUT: swath.gpkg}
 

@@ -191,7 +191,7 @@ entries:
       REFERENCE_LAYER: {note: What to snap to; give the input again to snap a layer to itself.}
       TOLERANCE: {note: Furthest that a vertex may be moved., required: true}
       BEHAVIOR: {note: "Aligning nodes favours the reference's vertices; closest point goes to the nearest place on an edge, which suits points onto lines.", default: "Prefer aligning nodes, insert extra vertices where required"}
-    rules: {measures: arguments, drift: true}
+    rules: {measures: arguments, drift: true, by_vertex: true}
     example:
       arguments: {INPUT: wells.geojson, REFERENCE_LAYER: roads.geojson, TOLERANCE: 40 m, BEHAVIOR: "Prefer closest point, don't insert new vertices", OUTPUT: on_roads.gpkg}
 
@@ -264,7 +264,7 @@ entries:
     parameters:
       TOLERANCE: {note: "Consecutive vertices closer than this, in the layer's coordinates, count as one.", role: map_units}
       USE_Z_VALUE: {note: Keep vertices that share a position but differ in height.}
-    rules: {measures: arguments, geometry: as_given, each_feature: true}
+    rules: {measures: arguments, geometry: as_given, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: messy.geojson, OUTPUT: tidy.gpkg}
 

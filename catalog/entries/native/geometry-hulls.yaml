@@ -31,7 +31,7 @@ entries:
       cardinality: [same_as_input]
       changes: [both, geometry]
       family: [geometry]
-    rules: {measures: nothing, crs: own, unit_columns: [width, height, area, perimeter]}
+    rules: {measures: nothing, crs: own, ground_columns: {width: width, height: height, area: area, perimeter: length}}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: boxes.gpkg}
 
@@ -134,7 +134,7 @@ entries:
       cardinality: [same_as_input]
       changes: [both, geometry]
       family: [geometry]
-    rules: {measures: planar, each_feature: true}
+    rules: {measures: nearness, each_feature: true}
     example:
       arguments: {INPUT: islands.geojson, OUTPUT: hulls.gpkg}
 
@@ -308,6 +308,6 @@ entries:
     parameters:
       TOLERANCE: {note: Points closer together than this count as one., role: length}
       ADD_ATTRIBUTES: {note: Record which three points form each triangle.}
-    rules: {measures: planar}
+    rules: {measures: nearness}
     example:
       arguments: {INPUT: wells.geojson, OUTPUT: triangles.gpkg}

@@ -44,7 +44,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       ALL_PARTS: {note: One point for every piece of a multipart feature in place of one for the whole.}
-    rules: {measures: planar, centroid: true, each_feature: true}
+    rules: {measures: nearness, centroid: true, each_feature: true}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: centres.gpkg}
 
@@ -88,7 +88,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       ALL_PARTS: {note: One point in every piece of a multipart feature.}
-    rules: {measures: planar, each_feature: true}
+    rules: {measures: nearness, each_feature: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: inside.gpkg}
 
@@ -168,7 +168,7 @@ entries:
       cardinality: [more]
       changes: [both, geometry]
       family: [geometry, conversion]
-    rules: {measures: planar, geometry: as_given, unit_columns: [distance], each_feature: true}
+    rules: {measures: planar, geometry: as_given, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: corners.gpkg}
 
@@ -212,7 +212,7 @@ entries:
       family: [geometry, conversion]
     parameters:
       VERTICES: {note: "Positions as text, with commas between: 0 is the start, -1 the end, so \"0,-1\" gives both."}
-    rules: {measures: planar, geometry: as_given, unit_columns: [distance], each_feature: true}
+    rules: {measures: planar, geometry: as_given, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: river.geojson, VERTICES: "0,-1", OUTPUT: ends.gpkg}
 
@@ -372,7 +372,7 @@ entries:
       LENGTH: {note: "Whole length of each transect; with Both, half lies on either side.", required: true}
       ANGLE: {note: Degrees between the transect and the line; 90 is square across., dimension: angle}
       SIDE: {note: As seen when travelling along the line., default: Both}
-    rules: {measures: planar, each_feature: true}
+    rules: {measures: planar, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: river.geojson, LENGTH: 40 m, SIDE: Both, OUTPUT: cross_sections.gpkg}
 

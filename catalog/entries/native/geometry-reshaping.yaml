@@ -44,7 +44,7 @@ entries:
     parameters:
       METHOD: {note: Douglas-Peucker limits how far the line moves; Visvalingam drops the least significant bends and looks more natural.}
       TOLERANCE: {note: Size of the detail that may be lost., required: true}
-    rules: {measures: arguments, drift: true, each_feature: true}
+    rules: {measures: arguments, drift: true, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: river.geojson, TOLERANCE: 5 m, OUTPUT: simpler.gpkg}
 
@@ -91,7 +91,7 @@ entries:
       ITERATIONS: {note: "Passes of corner cutting, 1 to 10; three is usually enough.", dimension: count}
       OFFSET: {note: "Share of each edge cut away at a corner, up to 0.5; not a distance.", dimension: ratio}
       MAX_ANGLE: {note: Corners that turn by more degrees than this stay sharp; 180 rounds them all., dimension: angle}
-    rules: {measures: planar, drift: true, each_feature: true}
+    rules: {measures: nearness, drift: true, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: contours.geojson, ITERATIONS: 3, OUTPUT: smooth.gpkg}
 
@@ -129,7 +129,7 @@ entries:
       family: [geometry]
     parameters:
       INTERVAL: {note: Longest edge that may remain., required: true, sizes: vertex_interval}
-    rules: {measures: arguments, each_feature: true}
+    rules: {measures: arguments, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: roads.geojson, INTERVAL: 20 m, OUTPUT: dense.gpkg}
 
@@ -190,7 +190,7 @@ entries:
     parameters:
       ANGLE_TOLERANCE: {note: Corners further than this many degrees from square or straight are left alone., dimension: angle}
       MAX_ITERATIONS: {note: Limit on the rounds of adjustment., dimension: count}
-    rules: {measures: planar, drift: true, each_feature: true}
+    rules: {measures: planar, drift: true, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: zones.geojson, OUTPUT: squared.gpkg}
 
@@ -299,7 +299,7 @@ entries:
       DELTA_Y: {note: Shift to the north; negative for south.}
       DELTA_Z: {note: "Amount added to heights, in their own unit.", dimension: height}
       DELTA_M: {note: Amount added to measures., dimension: other}
-    rules: {measures: arguments, geometry: untouched, each_feature: true}
+    rules: {measures: arguments, geometry: untouched, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: parcels.geojson, DELTA_X: 12 m, DELTA_Y: -3 m, OUTPUT: moved.gpkg}
 
@@ -337,7 +337,7 @@ entries:
     parameters:
       ANGLE: {note: Degrees; negative turns anticlockwise., required: true, dimension: angle}
       ANCHOR: {note: The pivot shared by all features.}
-    rules: {measures: planar, each_feature: {unless: [ANCHOR]}}
+    rules: {measures: planar, each_feature: {unless: [ANCHOR]}, by_vertex: true}
     example:
       arguments: {INPUT: parcels.geojson, ANGLE: 30, ANCHOR: "500300,5000300", OUTPUT: turned.gpkg}
 

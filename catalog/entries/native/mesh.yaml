@@ -285,6 +285,6 @@ entries:
     parameters:
       SOURCE_DATA: {note: "A list of {source: path, type: 0 for points or 2 for breaklines, attributeIndex: the height column's position from 0, or -1 for Z}."}
       MESH_FORMAT: {note: "File format of the mesh; match the output's extension to it."}
-    rules: {measures: planar, sets_crs: CRS_OUTPUT, main_output: OUTPUT_MESH}
+    rules: {measures: planar, sets_crs: CRS_OUTPUT, main_output: OUTPUT_MESH, by_vertex: true}
     example:
       arguments: {SOURCE_DATA: [{source: soundings.gpkg, type: 0, attributeIndex: -1}], MESH_FORMAT: 2DM, CRS_OUTPUT: "EPSG:32633", OUTPUT_MESH: ground.2dm}

@@ -57,7 +57,7 @@ entries:
       OUTPUT_LINES: {note: The reachable stretches of network.}
       OUTPUT: {note: The reachable nodes and end points.}
       OUTPUT_NON_ROUTABLE: {note: Receives the facilities too far from the network.}
-    rules: {measures: planar, main_output: OUTPUT_LINES, network: {lines: INPUT, points: [START_POINTS], within: POINT_TOLERANCE}, direction: {column: DIRECTION_FIELD, values: [VALUE_FORWARD, VALUE_BACKWARD, VALUE_BOTH]}, fallback: {column: SPEED_FIELD, value: DEFAULT_SPEED}}
+    rules: {measures: nearness, main_output: OUTPUT_LINES, network: {lines: INPUT, points: [START_POINTS], within: POINT_TOLERANCE}, direction: {column: DIRECTION_FIELD, values: [VALUE_FORWARD, VALUE_BACKWARD, VALUE_BOTH]}, fallback: {column: SPEED_FIELD, value: DEFAULT_SPEED}, by_vertex: true, coordinate_columns: [[start], [end]]}
     example:
       arguments: {INPUT: roads.geojson, START_POINTS: depots.geojson, STRATEGY: Shortest, TRAVEL_COST2: 200, OUTPUT_LINES: reach.gpkg}
 
@@ -105,7 +105,7 @@ entries:
       INCLUDE_BOUNDS: {note: True adds the nodes just inside and just beyond the limit to OUTPUT.}
       OUTPUT_LINES: {note: The reachable stretches of network.}
       OUTPUT: {note: The reachable nodes and end points.}
-    rules: {measures: planar, main_output: OUTPUT_LINES, network: {lines: INPUT, points: [START_POINT], within: POINT_TOLERANCE}, direction: {column: DIRECTION_FIELD, values: [VALUE_FORWARD, VALUE_BACKWARD, VALUE_BOTH]}, fallback: {column: SPEED_FIELD, value: DEFAULT_SPEED}}
+    rules: {measures: nearness, main_output: OUTPUT_LINES, network: {lines: INPUT, points: [START_POINT], within: POINT_TOLERANCE}, direction: {column: DIRECTION_FIELD, values: [VALUE_FORWARD, VALUE_BACKWARD, VALUE_BOTH]}, fallback: {column: SPEED_FIELD, value: DEFAULT_SPEED}, by_vertex: true, coordinate_columns: [[start], [end]]}
     example:
       arguments: {INPUT: roads.geojson, START_POINT: "500225,5000225", STRATEGY: Shortest, TRAVEL_COST2: 250, OUTPUT_LINES: reach.gpkg}
 
@@ -159,7 +159,7 @@ entries:
       DEFAULT_SPEED: {note: Speed in km/h where the column gives none; walking is about 5., dimension: speed}
       TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
       POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
-    rules: {measures: planar, network: {lines: INPUT, points: [START_POINT, END_POINT], within: POINT_TOLERANCE}, direction: {column: DIRECTION_FIELD, values: [VALUE_FORWARD, VALUE_BACKWARD, VALUE_BOTH]}, fallback: {column: SPEED_FIELD, value: DEFAULT_SPEED}}
+    rules: {measures: nearness, network: {lines: INPUT, points: [START_POINT, END_POINT], within: POINT_TOLERANCE}, direction: {column: DIRECTION_FIELD, values: [VALUE_FORWARD, VALUE_BACKWARD, VALUE_BOTH]}, fallback: {column: SPEED_FIELD, value: DEFAULT_SPEED}, by_vertex: true, coordinate_columns: [[start], [end]]}
     example:
       arguments: {INPUT: roads.geojson, START_POINT: "500075,5000075", END_POINT: "500525,5000375", OUTPUT: route.gpkg}
 
@@ -204,7 +204,7 @@ entries:
       TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
       POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
       OUTPUT_NON_ROUTABLE: {note: Receives the destinations too far from the network.}
-    rules: {measures: planar, network: {lines: INPUT, points: [START_POINT, END_POINTS], within: POINT_TOLERANCE}, direction: {column: DIRECTION_FIELD, values: [VALUE_FORWARD, VALUE_BACKWARD, VALUE_BOTH]}, fallback: {column: SPEED_FIELD, value: DEFAULT_SPEED}}
+    rules: {measures: nearness, network: {lines: INPUT, points: [START_POINT, END_POINTS], within: POINT_TOLERANCE}, direction: {column: DIRECTION_FIELD, values: [VALUE_FORWARD, VALUE_BACKWARD, VALUE_BOTH]}, fallback: {column: SPEED_FIELD, value: DEFAULT_SPEED}, by_vertex: true, coordinate_columns: [[start], [end]]}
     example:
       arguments: {INPUT: roads.geojson, START_POINT: "500225,5000075", END_POINTS: wells.geojson, OUTPUT: routes.gpkg}
 
@@ -248,6 +248,6 @@ entries:
       TOLERANCE: {note: "Line ends this close together count as connected. At 0, QGIS can cut the network where a location all but meets a vertex.", default: 0.0000001}
       POINT_TOLERANCE: {note: How far off the network a location may be; unlimited when omitted., role: metres}
       OUTPUT_NON_ROUTABLE: {note: Receives the origins too far from the network.}
-    rules: {measures: planar, network: {lines: INPUT, points: [START_POINTS, END_POINT], within: POINT_TOLERANCE}, direction: {column: DIRECTION_FIELD, values: [VALUE_FORWARD, VALUE_BACKWARD, VALUE_BOTH]}, fallback: {column: SPEED_FIELD, value: DEFAULT_SPEED}}
+    rules: {measures: nearness, network: {lines: INPUT, points: [START_POINTS, END_POINT], within: POINT_TOLERANCE}, direction: {column: DIRECTION_FIELD, values: [VALUE_FORWARD, VALUE_BACKWARD, VALUE_BOTH]}, fallback: {column: SPEED_FIELD, value: DEFAULT_SPEED}, by_vertex: true, coordinate_columns: [[start], [end]]}
     example:
       arguments: {INPUT: roads.geojson, START_POINTS: wells.geojson, END_POINT: "500225,5000075", OUTPUT: routes.gpkg}

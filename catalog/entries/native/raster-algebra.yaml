@@ -195,7 +195,7 @@ entries:
       NODATA_FOR_MISSING: {note: "Blank the pixels that no row covers, where they would otherwise be copied."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, crs: ignored}
+    rules: {measures: nothing, crs: ignored, classes_from: {limits: [TABLE], ends: RANGE_BOUNDARIES, rest: NODATA_FOR_MISSING}}
     example:
       arguments: {INPUT_RASTER: dem.tif, TABLE: [0, 115, 1, 115, 135, 2, 135, 1000, 3], OUTPUT: height_classes.tif}
 
@@ -233,7 +233,7 @@ entries:
       NODATA_FOR_MISSING: {note: "Blank the pixels that no row covers, where they would otherwise be copied."}
       DATA_TYPE: {role: data_type}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, crs: ignored, takes_nulls: [MIN_FIELD, MAX_FIELD]}
+    rules: {measures: nothing, crs: ignored, takes_nulls: [MIN_FIELD, MAX_FIELD], classes_from: {limits: [MIN_FIELD, MAX_FIELD], ends: RANGE_BOUNDARIES, rest: NODATA_FOR_MISSING}}
     example:
       arguments: {INPUT_RASTER: dem.tif, INPUT_TABLE: ranges.csv, MIN_FIELD: min, MAX_FIELD: max, VALUE_FIELD: class, OUTPUT: height_classes.tif}
 
@@ -275,7 +275,7 @@ entries:
       MAXIMUM: {note: "What the highest pixel becomes.", dimension: value}
       NODATA: {note: "Marker for empty pixels; the input's is kept when left out. Keep it outside the new range.", dimension: value}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, crs: ignored}
+    rules: {measures: nothing, crs: ignored, in_input_type: always}
     example:
       arguments: {INPUT: dem.tif, MINIMUM: 0, MAXIMUM: 1, OUTPUT: normalised.tif}
 
@@ -355,7 +355,7 @@ entries:
     parameters:
       FILL_VALUE: {required: true, note: "The number that empty pixels receive.", dimension: value}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, crs: ignored}
+    rules: {measures: nothing, crs: ignored, in_input_type: arguments}
     example:
       arguments: {INPUT: holes.tif, FILL_VALUE: 0, OUTPUT: zeroed.tif}
 

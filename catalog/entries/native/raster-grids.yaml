@@ -111,7 +111,7 @@ entries:
       TARGET_CRS: {required: true}
       PIXEL_SIZE: {role: map_units, required: true}
       NUMBER: {note: "What every pixel holds.", dimension: value}
-      OUTPUT_TYPE: {note: "Cell type; the run stops if the number does not fit it."}
+      OUTPUT_TYPE: {note: "Cell type; the run stops if the number does not fit it.", role: data_type}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: nothing, sets_crs: TARGET_CRS}
     example:

@@ -57,10 +57,7 @@ entries:
       INPUT: {note: "The zones."}
       COLUMN_PREFIX: {note: "Start of the new column names: elev_ gives elev_mean."}
       STATISTICS: {note: "Majority and Minority are the commonest and rarest value, Variety the number of different ones, Count the pixels with data."}
-    rules:
-      measures: nothing
-      overlap: [INPUT, INPUT_RASTER]
-      zonal: {zones: INPUT, raster: INPUT_RASTER}
+    rules: {measures: nothing, overlap: [INPUT, INPUT_RASTER], zonal: {zones: INPUT, raster: INPUT_RASTER, prefix: COLUMN_PREFIX, weighted: {mean: mean, stdev: sample_stdev, variance: sample_variance}}}
     example:
       arguments: {INPUT: parcels.geojson, INPUT_RASTER: dem.tif, COLUMN_PREFIX: elev_, STATISTICS: [Mean, Minimum, Maximum], OUTPUT: parcel_heights.gpkg}
 
@@ -210,7 +207,7 @@ entries:
       INPUT: {note: "The raster of values to summarise."}
       ZONES: {role: classes, note: "The raster whose codes form the groups."}
       REF_LAYER: {note: "Whose pixels are walked through; the other raster is read at their centres."}
-    rules: {measures: area, overlap: [INPUT, ZONES], unit_columns: [m2, ft2, deg2], any_direction: true}
+    rules: {measures: area, overlap: [INPUT, ZONES], any_direction: true, cell_table: {codes: ZONES, values: INPUT, key: zone, area: [m2, ft2, deg2], mean: mean}, code_column: zone}
     example:
       arguments: {INPUT: dem.tif, ZONES: landcover.tif, OUTPUT_TABLE: height_by_cover.csv}
 
@@ -361,7 +358,7 @@ entries:
       INPUT: {role: classes}
       OUTPUT_TABLE: {note: "A row for each value, with its count and area."}
       OUTPUT_HTML_FILE: {note: "The same as a web page."}
-    rules: {measures: area, main_output: OUTPUT_TABLE, any_direction: true}
+    rules: {measures: area, main_output: OUTPUT_TABLE, any_direction: true, cell_table: {codes: INPUT, key: value, area: [m2, ft2, deg2]}}
     example:
       arguments: {INPUT: landcover.tif, OUTPUT_TABLE: class_areas.csv}
 

@@ -44,7 +44,7 @@ entries:
       family: [terrain]
     parameters:
       Z_FACTOR: {role: height_scale, note: "Multiplies heights to bring them to the ground unit: 0.3048 for feet on a metre grid."}
-    rules: {measures: planar, terrain: true, raw_values: true, any_direction: true}
+    rules: {measures: planar, terrain: true, any_direction: true}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: slope.tif}
 
@@ -136,7 +136,7 @@ entries:
       Z_FACTOR: {role: height_scale, note: "Multiplies heights; above 1 exaggerates the relief."}
       AZIMUTH: {note: "Bearing that the light comes from, in degrees clockwise from north.", dimension: angle}
       V_ANGLE: {note: "Height of the light above the horizon in degrees; low light shows faint features.", dimension: angle}
-    rules: {measures: planar, terrain: true, raw_values: true}
+    rules: {measures: planar, terrain: true}
     example:
       arguments: {INPUT: dem.tif, AZIMUTH: 315, V_ANGLE: 45, OUTPUT: hillshade.tif}
 
@@ -173,7 +173,7 @@ entries:
       family: [terrain]
     parameters:
       Z_FACTOR: {role: height_scale, note: "Leave at 1; the index is in the raster's height unit."}
-    rules: {measures: nothing, crs: ignored, raw_values: true}
+    rules: {measures: nothing, crs: ignored}
     example:
       arguments: {INPUT: dem.tif, OUTPUT: ruggedness.tif}
 

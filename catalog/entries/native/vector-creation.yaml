@@ -201,7 +201,7 @@ entries:
       family: [geometry]
     parameters:
       ROUND_TO: {note: Push the sides outwards to multiples of this; 0 leaves them., role: map_units}
-    rules: {measures: nothing, crs: own, geometry: untouched, unit_columns: [WIDTH, HEIGHT, AREA, PERIM]}
+    rules: {measures: nothing, crs: own, geometry: untouched, ground_columns: {WIDTH: width, HEIGHT: height, AREA: area, PERIM: length}}
     example:
       arguments: {INPUT: wells.geojson, OUTPUT: extent.gpkg}
 
@@ -578,6 +578,6 @@ entries:
       DELTA_Y: {note: The step northwards.}
       DELTA_Z: {note: The step upwards in the heights' own unit., dimension: height}
       DELTA_M: {note: The step in measure values., dimension: other}
-    rules: {measures: arguments, each_feature: true}
+    rules: {measures: arguments, each_feature: true, by_vertex: true}
     example:
       arguments: {INPUT: depots.geojson, COUNT: 3, DELTA_X: 20 m, OUTPUT: repeated.gpkg}

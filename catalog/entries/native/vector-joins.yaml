@@ -126,16 +126,7 @@ entries:
       DISCARD_NONMATCHING: {note: True drops features that meet nothing.}
       PREFIX: {note: Text put before the new columns' names.}
       NON_MATCHING: {note: Receives the features of INPUT that met nothing.}
-    rules:
-      measures: area
-      main_output: OUTPUT
-      overlap: [INPUT, JOIN]
-      spatial_join:
-        left: INPUT
-        right: JOIN
-        predicate: PREDICATE
-        first_match: {METHOD: Take attributes of the first matching feature only (one-to-one)}
-      each_feature: true
+    rules: {measures: area, main_output: OUTPUT, overlap: [INPUT, JOIN], spatial_join: {left: INPUT, right: JOIN, predicate: PREDICATE, first_match: {METHOD: "Take attributes of the first matching feature only (one-to-one)"}}, each_feature: true, measures_when: {METHOD: "Take attributes of the feature with largest overlap only (one-to-one)"}}
     example:
       arguments: {INPUT: wells.geojson, JOIN: parcels.geojson, PREDICATE: [intersect], JOIN_FIELDS: [landuse], OUTPUT: tagged.gpkg}
 
@@ -260,11 +251,7 @@ entries:
       DISCARD_NONMATCHING: {note: True drops features with nothing in range.}
       PREFIX: {note: Text put before the new columns' names.}
       NON_MATCHING: {note: Receives the features with nothing in range.}
-    rules:
-      main_output: OUTPUT
-      measures: planar
-      coordinate_columns: [[feature_x, feature_y], [nearest_x, nearest_y]]
-      each_feature: true
+    rules: {main_output: OUTPUT, measures: planar, coordinate_columns: [[feature_x, feature_y], [nearest_x, nearest_y]], each_feature: true, ground_columns: {distance: positions}}
     example:
       arguments: {INPUT: wells.geojson, INPUT_2: depots.geojson, FIELDS_TO_COPY: [name], PREFIX: depot_, OUTPUT: nearest.gpkg}
 
@@ -304,7 +291,7 @@ entries:
       DESTINATION: {note: The features to search among.}
       NEIGHBORS: {note: How many lines to draw from each source., dimension: count}
       DISTANCE: {note: Draw no line longer than this.}
-    rules: {measures: planar, each_feature: true}
+    rules: {measures: planar, each_feature: true, ground_columns: {distance: ends}}
     example:
       arguments: {SOURCE: wells.geojson, DESTINATION: river.geojson, OUTPUT: connectors.gpkg}
 
@@ -349,7 +336,7 @@ entries:
       GEODESIC: {note: True bends the lines along great circles.}
       GEODESIC_DISTANCE: {withheld: "QGIS reads it in kilometres whatever the CRS, so a converted distance would be wrong. Arcs get a vertex every 1000 km."}
       ANTIMERIDIAN_SPLIT: {note: True breaks great circles at the date line.}
-    rules: {measures: ellipsoid, crs: own, join: {left: SPOKES, left_key: SPOKE_FIELD, right: HUBS, right_key: HUB_FIELD}}
+    rules: {measures: ellipsoid, crs: own, join: {left: SPOKES, left_key: SPOKE_FIELD, right: HUBS, right_key: HUB_FIELD}, by_vertex: true}
     example:
       arguments: {HUBS: parcels.geojson, HUB_FIELD: id, SPOKES: wells.geojson, SPOKE_FIELD: parcel_id, OUTPUT: spider.gpkg}
 

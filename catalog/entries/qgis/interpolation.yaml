@@ -101,7 +101,7 @@ entries:
       PIXEL_SIZE: {role: length, required: true, note: "Side of a pixel on the ground.", sizes: cell}
       COLUMNS: {dimension: cells, sizes: cells_across}
       ROWS: {dimension: cells, sizes: cells_across}
-    rules: {measures: planar, any_direction: true}
+    rules: {measures: planar, any_direction: true, by_vertex: true}
     example:
       arguments:
         INTERPOLATION_DATA: [{path: wells.geojson, field: depth}]
@@ -158,7 +158,7 @@ entries:
       TRIANGULATION: {note: "The triangle edges as lines, if wanted."}
       COLUMNS: {dimension: cells, sizes: cells_across}
       ROWS: {dimension: cells, sizes: cells_across}
-    rules: {measures: planar, any_direction: true}
+    rules: {measures: planar, any_direction: true, by_vertex: true}
     example:
       arguments:
         INTERPOLATION_DATA: [{path: wells.geojson, field: height}]

@@ -31,7 +31,7 @@ entries:
       STEP: {note: "Height interval between rows, in the DEM's unit.", dimension: height}
       USE_PERCENTAGE: {note: "Give shares of the polygon in place of square metres."}
       OUTPUT_DIRECTORY: {note: "Folder that receives a CSV for each polygon."}
-    rules: {measures: area, raw_values: true, overlap: [INPUT_DEM, BOUNDARY_LAYER], continuous: true, any_direction: true}
+    rules: {measures: area, overlap: [INPUT_DEM, BOUNDARY_LAYER], continuous: true, any_direction: true}
     example:
       arguments: {INPUT_DEM: dem.tif, BOUNDARY_LAYER: site.geojson, STEP: 5, OUTPUT_DIRECTORY: curves}
 
@@ -66,6 +66,6 @@ entries:
       AUTO_COLORS: {default: true, note: "Choose height bands and tints from the data. Turn it off to use COLORS."}
       COLORS: {note: "Bands as low,high,red,green,blue, joined by semicolons: 0,120,90,160,90;120,200,200,170,110.", dimension: value}
       FREQUENCY_DISTRIBUTION: {note: "A CSV of how often each height occurs, if wanted."}
-    rules: {measures: planar, terrain: true, raw_values: true}
+    rules: {measures: planar, terrain: true}
     example:
       arguments: {INPUT: dem.tif, AUTO_COLORS: true, OUTPUT: relief.tif}

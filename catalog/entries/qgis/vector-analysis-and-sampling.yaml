@@ -121,7 +121,7 @@ entries:
       TARGET_FIELD: {note: The column that names each destination.}
       MATRIX_TYPE: {note: Linear has a row per pair; Standard a column per destination; Summary statistics per origin.}
       NEAREST_POINTS: {note: Limit to this many closest destinations; 0 takes all., dimension: count, sizes: {pairs: {MATRIX_TYPE: "Linear (N*k x 3) distance matrix"}}}
-    rules: {measures: planar, each_feature: true}
+    rules: {measures: nearness, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, INPUT_FIELD: name, TARGET: depots.geojson, TARGET_FIELD: name, OUTPUT: distances.csv}
 
@@ -149,7 +149,7 @@ entries:
       HUBS: {note: The facilities.}
       FIELD: {note: The column that names each facility.}
       UNIT: {default: Meters}
-    rules: {measures: planar, each_feature: true}
+    rules: {measures: nearness, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, HUBS: depots.geojson, FIELD: name, UNIT: Meters, OUTPUT: hub_distance.gpkg}
 
@@ -175,7 +175,7 @@ entries:
       HUBS: {note: The facilities.}
       FIELD: {note: The column that names each facility.}
       UNIT: {default: Meters}
-    rules: {measures: planar, each_feature: true}
+    rules: {measures: nearness, each_feature: true}
     example:
       arguments: {INPUT: wells.geojson, HUBS: depots.geojson, FIELD: name, UNIT: Meters, OUTPUT: spokes.gpkg}
 

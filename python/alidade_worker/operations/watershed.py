@@ -11,9 +11,9 @@ from osgeo import gdal, ogr
 
 from ..algorithms import run_algorithm
 from ..crs import placement
+from ..earth.ellipsoid import ground_area
 from ..vectors import opened
 from .layers import KEY, source
-from .measure_area import ground_area
 
 # r.watershed's directions 1 to 8 run anticlockwise from north-east, here as (row, column) steps.
 STEPS = [(-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1)]

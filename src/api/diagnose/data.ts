@@ -11,9 +11,22 @@ export const DATA_ADVICE: AdviceTable = {
     "Longitude is x; native:swapxy exchanges them.",
     "Declare the real CRS with |crs=EPSG:…",
   ],
-  "UNITS_NOT_METRES EXPRESSION_IN_METRES UNIT_APPROXIMATE RESULT_IN_WORKING_CRS": [
+  "EXPRESSION_IN_METRES UNIT_APPROXIMATE RESULT_IN_WORKING_CRS": [
     "The units worked in are not the ones that you may expect.",
     "Reproject first to a local CRS in metres.",
+  ],
+  BAND_NOT_NAMED: ["The raster has several bands, and the operation reads one.", "Add |band=N to its path."],
+  CELLS_IN_NO_CLASS: [
+    "The classes leave some cell values out.",
+    "Widen them, and mind which limit belongs to a class.",
+  ],
+  PALETTES_DIFFER: [
+    "The tiles number their colours differently.",
+    "Convert each with gdal:pcttorgb before joining them.",
+  ],
+  "CRS_UNSUITABLE TOO_WIDE_FOR_A_PLANE PLANAR_ERROR": [
+    "The CRS misstates distances over this area.",
+    "Reproject to a local CRS, or split the data by region.",
   ],
   CRS_RELABELLED: [
     "The CRS was replaced, and the coordinates were not moved.",
@@ -38,7 +51,7 @@ export const DATA_ADVICE: AdviceTable = {
     "Look for division by zero, undeclared nodata or too few inputs.",
   ],
   "DATA_TYPE_TOO_NARROW VALUES_ROUNDED": ["The cell type cannot hold the values.", "Choose Float32 or wider."],
-  "UNDECLARED_NODATA NODATA_UNAVAILABLE": [
+  UNDECLARED_NODATA: [
     "Missing cells cannot be told from data.",
     "Add |nodata=VALUE to the path, or use a wider cell type.",
   ],

@@ -2,10 +2,6 @@ import type { AdviceTable } from "./advice.js";
 
 /** How a file was read. */
 export const FILE_ADVICE: AdviceTable = {
-  "CRS_UNSUITABLE DISTORTION PLANAR_ERROR": [
-    "The CRS misstates distances over this area.",
-    "Reproject to a local CRS, or split the data by region.",
-  ],
   TOTAL_ROW: [
     "A row is labelled as a total but is not the sum of all the others, so it was kept.",
     "Remove that row if it is a total or a subtotal.",

@@ -2,6 +2,7 @@ import { relative, resolve } from "node:path";
 import type { Command } from "commander";
 import { checkArguments } from "../../arguments/bind.js";
 import type { Catalog } from "../../catalog/catalog.js";
+import { undeclared } from "../../catalog/declarations.js";
 import type { Entry } from "../../catalog/entry.js";
 import { BUILT_IN_CATALOG } from "../../catalog/files.js";
 import { loadCatalog } from "../../catalog/load.js";
@@ -32,9 +33,11 @@ function fixedValueFaults(catalog: Catalog, { preset, example }: Entry): SchemaF
     .map(({ message }) => ({ path: ["preset", "arguments"], message }));
 }
 
+const isBuiltIn = (dir: string | undefined): boolean => dir === undefined || resolve(dir) === BUILT_IN_CATALOG;
+
 /** A folder read on top of the built-in catalogue and any named with --catalog; the built-in one alone by default. */
 export async function readFolder(command: Command, dir: string | undefined): Promise<CatalogReading> {
-  if (dir === undefined || resolve(dir) === BUILT_IN_CATALOG) return readCatalog(dir ?? BUILT_IN_CATALOG);
+  if (dir === undefined || isBuiltIn(dir)) return readCatalog(dir ?? BUILT_IN_CATALOG);
   const { config, catalog } = command.optsWithGlobals<GlobalOptions>();
   const { catalogs, mcpServers } = loadSettings(config, { catalogs: catalog });
   // Folders that the settings load after this one may build on it, so they are left out with it.
@@ -45,7 +48,7 @@ export async function readFolder(command: Command, dir: string | undefined): Pro
 export async function validate(
   command: Command,
   dir: string | undefined,
-  { format }: { format: string },
+  { format, strict }: { format: string; strict?: boolean },
 ): Promise<void> {
   if (!["text", "github"].includes(format)) throw new UsageError("INVALID_ARGUMENT", "--format takes text or github.");
   const { catalog, located, problems: found } = await readFolder(command, dir);
@@ -64,6 +67,7 @@ export async function validate(
       [
         ...exampleFaults(catalog, asBaseEntry(catalog, entry)),
         ...fixedValueFaults(catalog, entry),
+        ...(strict || isBuiltIn(dir) ? undeclared(catalog, entry) : []),
         ...broken.filter(({ id }) => id === entry.id),
       ].map(problem),
     ),

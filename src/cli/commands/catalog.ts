@@ -7,6 +7,7 @@ export function addCatalogCommands(program: Command): void {
     .command("validate [dir]")
     .description("Check a catalogue folder (default: the built-in one). Needs no QGIS")
     .option("--format <form>", "text, or github for CI annotations", "text")
+    .option("--strict", "also fail an entry that does not say what it measures, or what each number is")
     .action(async (dir, options, command) => (await import("../catalog/validate.js")).validate(command, dir, options));
   catalog
     .command("verify [targets...]")

@@ -13,9 +13,9 @@ export async function askedCrs(bench: Bench, job: Job): Promise<Amendment> {
   const model = inputNamed(job, parameterNamed(job, sets_crs)?.of);
   const asked = (await crsArgument(bench, job, sets_crs)) ?? model?.current.facts.crs;
   if (!asked || !sets_crs) return {};
-  // What creates data from nothing can do so in the working CRS, like any other.
-  if (dataOf(job).length === 0 && handling !== "ignored")
-    return { values: { [sets_crs]: new CrsValue((job.frame.working ?? asked).id) } };
+  // What creates data from nothing can do so in the working CRS, like any other; so can what stays where it is.
+  const stays = spatialOf(job).length > 0 && spatialOf(job).every(({ current }) => current.facts.crs?.id === asked.id);
+  if (stays || (dataOf(job).length === 0 && handling !== "ignored")) return {};
   const findings: Finding[] = [];
   for (const { current } of spatialOf(job)) {
     const { crs } = current.facts;
@@ -26,4 +26,17 @@ export async function askedCrs(bench: Bench, job: Job): Promise<Amendment> {
     }
   }
   return { asked, values: { [sets_crs]: job.values[sets_crs] ?? new CrsValue(asked.id) }, findings };
+}
+
+/** Arguments that name the data's own CRS follow the data into the working one. */
+export function restateCrsArguments(_: Bench, job: Job): Amendment {
+  const { working } = job.frame;
+  const made = dataOf(job).length === 0 ? job.operation.parameters.find(({ type }) => type === "crs")?.name : undefined;
+  const own = [
+    made,
+    ...["SOURCE_CRS", job.asked ? undefined : job.rules.sets_crs].filter((name) => job.values[name ?? ""]),
+  ];
+  return working
+    ? { values: Object.fromEntries(own.flatMap((name) => (name ? [[name, new CrsValue(working.id)]] : []))) }
+    : {};
 }

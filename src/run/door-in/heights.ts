@@ -3,7 +3,7 @@ import type { Bench } from "../../datasets/dataset.js";
 import { isRaster } from "../../datasets/dataset.js";
 import { viewRaster } from "../../datasets/raster-copy.js";
 import type { Amendment, Job } from "../job.js";
-import { mainInput, rastersOf, withRole } from "../job.js";
+import { mainInput, metresPerUnit, rastersOf, withRole } from "../job.js";
 
 const FOOT = 0.3048;
 /** No real exaggeration is this far from 1; such a factor is meant to turn degrees into metres. */
@@ -12,7 +12,8 @@ const DEGREE_FACTOR = 1000;
 /** Once ground distances are in metres, heights must be too, and a factor meant to bridge the two must go. */
 export async function convertHeights(bench: Bench, job: Job): Promise<Amendment> {
   const dem = rastersOf(job).find((input) => input === mainInput(job)) ?? rastersOf(job)[0];
-  const moved = job.frame.movedGrid?.crs;
+  const { base, working, apart } = job.frame;
+  const moved = apart || working?.id !== base?.id ? base : undefined;
   if (!dem || !job.rules.terrain || !isRaster(dem.original)) return {};
   const gridInFeet = moved?.metres_per_unit && moved.metres_per_unit !== 1 ? moved.metres_per_unit : undefined;
   const factors = withRole(job, "height_scale").map(({ name }) => ({ name, factor: Number(job.values[name] ?? 1) }));
@@ -35,8 +36,8 @@ export async function convertHeights(bench: Bench, job: Job): Promise<Amendment>
       : undefined;
   // A caller's own factor relates heights to the grid's units, so only the grid's change of unit is made up for.
   const toMetres = callerScaled ? gridInFeet : (declared ?? gridInFeet);
-  if (!toMetres || toMetres === 1 || job.frame.working?.metres_per_unit === null) return { values, findings };
-  const factor = toMetres / (job.frame.working?.metres_per_unit ?? 1);
+  if (!toMetres || toMetres === 1) return { values, findings };
+  const factor = toMetres / (metresPerUnit(job.frame) ?? 1);
   if (Math.abs(factor - 1) < 1e-4) return { values, findings };
   const { label } = dem.current;
   const current = await viewRaster(bench, dem.current, "heights_converted", [

@@ -2,42 +2,140 @@ import { buildsCommand } from "../../catalog/operation.js";
 import type { Finding } from "../../core/findings.js";
 import { note, repair, warning } from "../../core/findings.js";
 import { plural } from "../../core/text.js";
-import type { Bench, Change, Changed } from "../../datasets/dataset.js";
+import type { Bench, Changed, Dataset } from "../../datasets/dataset.js";
 import { crsName, kindOf } from "../../datasets/dataset.js";
-import { copyVector } from "../../datasets/working-copy.js";
+import { wrapsRound } from "../../datasets/earth.js";
+import { copyVector, reopen } from "../../datasets/working-copy.js";
+import type { CrsFacts } from "../../worker/place-facts.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
 import { plainName } from "../../workspace/scratch.js";
-import type { Input, Job, Step } from "../job.js";
-import { eachInput, spatialOf, vectorsOf } from "../job.js";
+import type { Frame, Input, Job, Step } from "../job.js";
+import { carriesShapes, eachInput, spatialOf, vectorsOf } from "../job.js";
 import { checkDatumShift } from "./input-crs.js";
+import { measuresOf } from "./measuring.js";
+
+/** An edge is straight in the CRS that it is stored in. Drawn in another, it may stray from that line by this much. */
+const STRAY_METRES = 0.1;
+
+type Layer = Dataset<VectorFacts>;
+
+export const hasCurves = ({ geometry_types }: VectorFacts): boolean =>
+  geometry_types.some((type) => /Curve|Circular|Multi Surface/.test(type));
+
+/** ogr2ogr options that keep curves and long edges on their ground in another CRS, or with none as geodesics. */
+export async function shapeKeeping(
+  bench: Bench,
+  { source, facts }: Layer,
+  target: CrsFacts | undefined,
+  crs = facts.crs,
+): Promise<string[]> {
+  const curves = hasCurves(facts) ? ["-nlt", "CONVERT_TO_LINEAR"] : [];
+  if (!crs || ["point", "table"].includes(kindOf(facts)) || !facts.extent || facts.longitudes?.leaps) return curves;
+  const step = await bench.qgis.call("edge_step", {
+    source,
+    crs: crs.id,
+    target: target?.id ?? null,
+    within: STRAY_METRES,
+  });
+  return [...curves, ...(step ? ["-segmentize", String(step)] : [])];
+}
+
+/** A copy with longitudes brought round to a meridian, and then stretched into the frame. */
+async function withVerticesMoved(
+  bench: Bench,
+  layer: Layer,
+  meridian: number | undefined,
+  frame?: Frame,
+): Promise<Layer> {
+  const affine = frame?.affine;
+  const options = affine
+    ? [
+        ...(frame.working ? ["-a_srs", frame.working.id] : []),
+        ...(hasCurves(layer.facts) ? ["-nlt", "CONVERT_TO_LINEAR"] : []),
+      ]
+    : [];
+  const copy = await copyVector(bench, layer, [], options);
+  await bench.qgis.call("move_vertices", {
+    source: copy.source,
+    meridian: layer.facts.crs?.geographic ? meridian : undefined,
+    affine,
+  });
+  return reopen(bench, copy, affine ? "cells_restated" : "shifted");
+}
+
+function straysFrom(meridian: number | undefined, { crs, extent }: VectorFacts): boolean {
+  return Boolean(
+    meridian !== undefined && crs?.geographic && extent && (extent[0] < meridian - 180 || extent[2] > meridian + 180),
+  );
+}
+
+/** The CRS that we take a layer to; and the one that it ends in, which may be the engine's doing. */
+function destinations(job: Job, facts: VectorFacts): { target?: CrsFacts; drawnIn?: CrsFacts } {
+  const { home, base, working, affine } = job.frame;
+  const { crs: handling } = job.rules;
+  const reframed = affine || job.meridian !== undefined;
+  const other = (crs: CrsFacts | undefined): CrsFacts | undefined =>
+    crs && facts.crs && crs.id !== facts.crs.id ? crs : undefined;
+  if (kindOf(facts) === "table" || (handling === "ignored" && working?.id === home?.id)) return {};
+  if (handling === "own" && !reframed) return { drawnIn: other(job.asked ?? home) };
+  const target = other(affine ? base : working);
+  return { target, drawnIn: target };
+}
+
+/** An engine that measures on the ellipsoid, or region by region, takes each edge for a geodesic. */
+function takesGeodesics(job: Job, facts: VectorFacts): boolean {
+  const drawn = kindOf(facts) === "polygon" || !facts.crs?.geographic;
+  const onEllipsoid = measuresOf(job) === "ellipsoid" && job.operation.engine.runs === "registry" && !job.rules.crs;
+  return job.frame.apart === "regions" || (onEllipsoid && drawn);
+}
+
+async function reprojectionFindings(bench: Bench, job: Job, layer: Layer, target: CrsFacts): Promise<Finding[]> {
+  const { crs } = layer.facts;
+  const shared = spatialOf(job).some(({ original }) => original.facts.crs?.id === target.id) ? target : job.frame.home;
+  const shift = shared && shared.id !== crs?.id ? await checkDatumShift(bench, layer, shared) : [];
+  return [
+    ...shift,
+    note(`${layer.label} was reprojected, on a copy, from ${crs && crsName(crs)} to ${crsName(target)}.`),
+  ];
+}
 
 async function moveLayer(bench: Bench, job: Job, { ref, current }: Input<VectorFacts>): Promise<Changed<VectorFacts>> {
-  const { rules, frame } = job;
-  const { working, home } = frame;
-  const { label, facts, source } = current;
-  const left = frame.byRegion || rules.crs === "own" || (rules.crs === "ignored" && working?.id === home?.id);
-  const moves = working && facts.crs && facts.crs.id !== working.id && kindOf(facts) !== "table" && !left;
-  const mends = facts.invalid > 0 && !rules.geometry && ref.parameter.role !== "in_place";
+  const { rules, frame, meridian } = job;
+  const { label } = current;
+  const { target, drawnIn } = destinations(job, current.facts);
+  const geodesics = takesGeodesics(job, current.facts);
+  // An edge that leaps across 180° cannot be judged or cut up until its ends are side by side.
+  const leaps =
+    current.facts.longitudes?.leaps &&
+    wrapsRound(current.facts) === "antimeridian" &&
+    (drawnIn || geodesics || meridian !== undefined);
+  let layer = leaps ? await withVerticesMoved(bench, current, meridian ?? 180) : current;
+
+  const mayMend = !rules.geometry && ref.parameter.role !== "in_place";
+  const { facts } = layer;
+  const mends = mayMend && facts.invalid > 0 && !facts.longitudes?.leaps;
+  const keeping =
+    (drawnIn || geodesics) && !rules.by_vertex ? await shapeKeeping(bench, layer, geodesics ? undefined : drawnIn) : [];
   // GDAL and GRASS put a layer's name on their command line, and some of their wrappers drop it altogether.
   const unsafe = buildsCommand(job.operation) && (facts.layers.length > 1 || facts.layer !== plainName(facts.layer));
-  if (!moves && !mends && !unsafe) return {};
-  const findings: Finding[] = [];
-  if (moves) {
-    const shared = spatialOf(job).find(({ original }) => original.facts.crs?.id === working.id) ? working : home;
-    if (shared && shared.id !== facts.crs?.id) findings.push(...(await checkDatumShift(bench, current, shared)));
-    findings.push(
-      note(`${label} was reprojected, on a copy, from ${facts.crs && crsName(facts.crs)} to ${crsName(working)}.`),
-    );
+  if (target || mends || unsafe || keeping.length > 0) {
+    const made = { densified: keeping.length > 0, reprojected: target, repaired: mends };
+    const changes = (["densified", "reprojected", "repaired"] as const).filter((change) => made[change]);
+    const options = [...keeping, ...(target ? ["-t_srs", target.id] : []), ...(mends ? ["-makevalid"] : [])];
+    const name = unsafe ? plainName(stemOf(layer.source.path)) : facts.layer;
+    layer = await copyVector(bench, layer, changes, options, { mayBecomeMulti: mends, name });
   }
-  const changes: Change[] = [...(moves ? ["reprojected" as const] : []), ...(mends ? ["repaired" as const] : [])];
-  const options = [...(moves ? ["-t_srs", working.id] : []), ...(mends ? ["-makevalid"] : [])];
-  const name = unsafe ? plainName(stemOf(source.path)) : facts.layer;
-  const copy = await copyVector(bench, current, changes, options, { mayBecomeMulti: mends, name });
+  const placed = kindOf(facts) !== "table" && frame.apart !== "regions";
+  if (placed && (frame.affine || straysFrom(meridian, layer.facts)))
+    layer = await withVerticesMoved(bench, layer, meridian, frame);
   // Reprojection can itself make a shape cross.
-  const crossed = !rules.geometry && moves ? copy.facts.invalid : 0;
-  const dataset =
-    crossed > 0 ? await copyVector(bench, copy, "repaired", ["-makevalid"], { mayBecomeMulti: true }) : copy;
+  const crossed = mayMend && target && !layer.facts.longitudes?.leaps ? layer.facts.invalid : 0;
+  if (crossed > 0) layer = await copyVector(bench, layer, "repaired", ["-makevalid"], { mayBecomeMulti: true });
+
+  const findings = target ? await reprojectionFindings(bench, job, current, target) : [];
+  if (keeping.includes("-segmentize") && !carriesShapes(job))
+    findings.push(note(`Long edges of ${label} were given more vertices, so that they keep to the same ground.`));
   const count = (mends ? facts.invalid : 0) || crossed;
   if (count > 0) {
     const message = `${plural(count, "invalid shape")} in ${label} had to be repaired, on a copy. native:checkvalidity shows where.`;
@@ -46,8 +144,8 @@ async function moveLayer(bench: Bench, job: Job, { ref, current }: Input<VectorF
       warning("GEOMETRY_REPAIRED", message),
     );
   }
-  return { dataset, findings };
+  return { dataset: layer, findings };
 }
 
-/** Brings each layer to the working CRS and mends invalid shapes, on one copy. */
+/** Brings each layer into the frame, on the same ground, and mends invalid shapes. */
 export const moveLayers: Step = (bench, job) => eachInput(vectorsOf(job), (input) => moveLayer(bench, job, input));

@@ -1,5 +1,4 @@
-import type { Call } from "../../arguments/call.js";
-import { type InputRef, invalid } from "../../arguments/call.js";
+import type { Call, InputRef } from "../../arguments/call.js";
 import { formatDatasetRef } from "../../arguments/dataset-ref.js";
 import { acceptedKinds } from "../../catalog/operation.js";
 import type { Finding } from "../../core/findings.js";
@@ -10,7 +9,7 @@ import { type OpenedDataset, type OpenOptions, openDataset } from "../../dataset
 import { copyVector } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import type { Amendment, Input, Job, Step } from "../job.js";
-import { dataOf, eachInput, rasterNamed, vectorsOf } from "../job.js";
+import { dataOf, eachInput, vectorsOf } from "../job.js";
 import { checkKind } from "../refusals.js";
 import type { Target } from "../targets.js";
 import { refuseCollision } from "../targets.js";
@@ -19,20 +18,6 @@ function wanted({ parameter, use }: InputRef): OpenOptions["want"] {
   const kinds = use === "data" ? acceptedKinds(parameter) : undefined;
   if (kinds?.length === 1 && (kinds[0] === "raster" || kinds[0] === "mesh")) return kinds[0];
   return kinds && !kinds.includes("raster") ? "vector" : undefined;
-}
-
-export function checkBands(_: Bench, job: Job): Amendment {
-  for (const parameter of job.operation.parameters.filter(({ type }) => type === "band")) {
-    const raster = rasterNamed(job, parameter.parent);
-    const highest = Math.max(...[job.values[parameter.name] ?? 0].flat().map(Number));
-    if (raster && highest > raster.facts.bands.length) {
-      throw invalid(
-        parameter,
-        `${raster.label} has no band ${highest}; its bands are 1 to ${raster.facts.bands.length}.`,
-      );
-    }
-  }
-  return {};
 }
 
 /** GDAL reads a shape that it cannot parse as none, and spatial algorithms then pass the row by. */
@@ -85,7 +70,18 @@ export async function openInputs(
   const { operation, values } = call;
   const frame = { reason: "Position plays no part in this operation." };
   return {
-    job: { call, operation, rules: operation.rules, targets, inputs, values, chosen: {}, needs: {}, frame },
+    job: {
+      call,
+      operation,
+      rules: operation.rules,
+      targets,
+      inputs,
+      values,
+      chosen: {},
+      needs: {},
+      layouts: [],
+      frame,
+    },
     findings: [...opened.values()].flatMap(({ findings }) => findings),
   };
 }

@@ -1,9 +1,14 @@
 import { InputRef, invalid, Position } from "../../arguments/call.js";
+import { apply, applyToBox } from "../../datasets/affine.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { crsName } from "../../datasets/dataset.js";
 import type { Box, CrsFacts } from "../../worker/place-facts.js";
 import type { Amendment, Job } from "../job.js";
 import { outputCrs } from "./quantities.js";
+
+const isBox = ({ parameter }: Position): boolean => parameter.type === "extent";
+const pairs = (numbers: number[]): [number, number][] =>
+  numbers.flatMap((x, index) => (index % 2 ? [] : [[x, numbers[index + 1]] as [number, number]]));
 
 async function inCrs(
   bench: Bench,
@@ -23,9 +28,28 @@ async function inCrs(
   }
   if (!source || !target || source.id === target.id) return coordinates;
   const between = { source: source.id, target: target.id };
-  return coordinates.length === 2
-    ? bench.qgis.call("transform_point", { point: coordinates as [number, number], ...between })
-    : bench.qgis.call("transform_box", { box: coordinates as Box, ...between });
+  if (isBox(position)) return bench.qgis.call("transform_box", { box: coordinates as Box, ...between });
+  const moved: number[] = [];
+  for (const point of pairs(coordinates))
+    moved.push(...(await bench.qgis.call("transform_point", { point, ...between })));
+  return moved;
+}
+
+/** From the frame's base CRS to where its meridian and its stretch put the data. */
+function intoFrame(
+  { meridian, frame: { affine, base, working } }: Job,
+  position: Position,
+  coordinates: number[],
+): number[] {
+  const centre = base?.geographic && (affine || working?.id === base.id) ? meridian : undefined;
+  const turn = (x: number): number => (centre === undefined ? 0 : 360 * Math.round((x - centre) / 360));
+  if (!isBox(position))
+    return pairs(coordinates).flatMap(([x, y]) => (affine ? apply(affine, x - turn(x), y) : [x - turn(x), y]));
+  const [west, south, end, north] = coordinates as Box;
+  const east = end < west ? end + 360 : end;
+  const shift = turn((west + east) / 2);
+  const box: Box = [west - shift, south, east - shift, north];
+  return affine ? applyToBox(affine, box) : box;
 }
 
 function positionOf(job: Job, value: unknown): Position | undefined {
@@ -38,19 +62,20 @@ function positionOf(job: Job, value: unknown): Position | undefined {
 
 /** Writes points and extents in the CRS that the engine will read them in, since GRASS and GDAL ignore a stated one. */
 export async function resolvePositions(bench: Bench, job: Job): Promise<Amendment> {
-  const { home, working } = job.frame;
+  const { home, base, working, affine } = job.frame;
   const values: Record<string, string> = {};
   let extent: Box | undefined;
   for (const [name, value] of Object.entries(job.values)) {
     const position = positionOf(job, value);
     if (!position) continue;
-    const isBox = position.coordinates.length === 4;
-    const own = isBox ? outputCrs(job) : undefined;
-    const target = own ?? working;
-    const [x0, y0, x1, y1] = await inCrs(bench, position, target, own ?? home);
-    const tag = target && /^\w+:\w+$/.test(target.id) && job.operation.engine.readsCrsTag ? ` [${target.id}]` : "";
-    values[name] = isBox ? `${x0},${x1},${y0},${y1}${tag}` : `${x0},${y0}${tag}`;
-    if (isBox) extent = [x0, y0, x1, y1] as Box;
+    const own = isBox(position) ? outputCrs(job) : undefined;
+    const placed = await inCrs(bench, position, own ?? (affine ? base : working), own ?? home);
+    const coordinates = own ? placed : intoFrame(job, position, placed);
+    const [x0, y0, x1, y1] = coordinates;
+    const { id = "" } = own ?? working ?? {};
+    const tagged = /^\w+:\w+$/.test(id) && job.operation.engine.readsCrsTag && position.parameter.type !== "string";
+    values[name] = (isBox(position) ? [x0, x1, y0, y1] : coordinates).join() + (tagged ? ` [${id}]` : "");
+    if (isBox(position)) extent = coordinates as Box;
   }
   return { values, extent };
 }

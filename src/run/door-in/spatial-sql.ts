@@ -23,17 +23,13 @@ export const SQL_FUNCTIONS: string[] = (
   "st_geometrytype geometrytype st_isvalid st_isempty st_makevalid st_multi st_linemerge st_collectionextract"
 ).split(" ");
 
-/** What a spatial query asks of the CRS. With ST_Transform, its author has chosen one. */
+/** What a spatial query asks of the CRS. */
 export function sqlNeeds(job: Job): TextNeeds {
   const sql = withRole(job, "spatial_sql")
     .map(({ name }) => job.values[name])
     .join(" ");
-  const chance = CLOCK.exec(sql)?.[0];
-  if (/\bST_Transform\s*\(/i.test(sql)) return { position: "ST_Transform", chance };
-  return {
-    planar: PLANAR.exec(sql)?.[1],
-    distance: TAKE_DISTANCE.exec(sql)?.[1],
-    position: POSITIONAL.exec(sql)?.[1],
-    chance,
-  };
+  const [planar, distance, position, transform] = [PLANAR, TAKE_DISTANCE, POSITIONAL, /\b(ST_Transform)\s*\(/i].map(
+    (one) => one.exec(sql)?.[1],
+  );
+  return { planar, distance, position: position ?? transform, transform, chance: CLOCK.exec(sql)?.[0] };
 }

@@ -1,37 +1,59 @@
 import type { Step } from "../job.js";
-import { alignGrids, moveGrids, requireSquareCells } from "./align-grids.js";
-import { askedCrs } from "./asked-crs.js";
+import { alignGrids } from "./align-grids.js";
+import { askedCrs, restateCrsArguments } from "./asked-crs.js";
+import { checkBands, pickNamedBands, spreadBands } from "./bands.js";
 import { settleCellType, settleOutputNodata } from "./cell-type.js";
-import { applyScale, declareGaps } from "./cell-values.js";
+import { applyScale, declareNamedNodata, plainGaps } from "./cell-values.js";
+import { matchLimitsToCells } from "./class-limits.js";
 import { surveyClouds } from "./clouds.js";
 import { fillDefaults } from "./defaults.js";
 import { chooseFrame } from "./frame.js";
+import { meetLongitudes, turnUpright } from "./grid-layout.js";
+import { measureExpressionsOnGround } from "./ground-functions.js";
 import { convertHeights } from "./heights.js";
 import { applySourceCrs } from "./input-crs.js";
 import { moveLayers } from "./layers.js";
-import { checkBands } from "./open-inputs.js";
+import { moveGrids, resampleGrids } from "./move-grids.js";
+import { ownParameters } from "./own-parameters.js";
 import { resolvePositions } from "./positions.js";
 import { resolveQuantities } from "./quantities.js";
 import { ROWS_IN } from "./row-steps.js";
 import { refuseHugeGrid } from "./size-limits.js";
+import { wholeNumbers } from "./whole-numbers.js";
 
 /** From the inputs as they were opened and the arguments as they were bound, to what the engine is given. */
 export const DOOR_IN: Step[] = [
-  checkBands,
   ...ROWS_IN,
   applySourceCrs,
   surveyClouds,
-  chooseFrame,
   askedCrs,
-  declareGaps,
+
+  // One plain form of raster.
+  declareNamedNodata,
+  plainGaps,
   applyScale,
+  pickNamedBands,
+  checkBands,
+  spreadBands,
+  matchLimitsToCells,
+  turnUpright,
+  meetLongitudes,
+
+  // One frame for everything.
+  chooseFrame,
   alignGrids,
   moveGrids,
-  requireSquareCells,
+  resampleGrids,
   convertHeights,
+  wholeNumbers,
   moveLayers,
+
+  // Arguments in that frame's terms.
+  restateCrsArguments,
   resolveQuantities,
   resolvePositions,
+  measureExpressionsOnGround,
+  ownParameters,
   refuseHugeGrid,
   fillDefaults,
   settleCellType,

@@ -49,12 +49,14 @@ async function checkExpression(bench: Bench, job: Job, source: LayerText): Promi
   for (const column of layer ? columns : []) checkColumn(job, parameter, column, layer as Dataset<VectorFacts>, false);
   const usesShape = functions.some((name) => /^(\$geometry|geometry)$/.test(name)) || variables.includes("geometry");
   const first = (among: Set<string>): string | undefined => functions.find((name) => among.has(name));
-  // With transform() the author has chosen a CRS; with no shape, length() is a text's.
-  const measures = usesShape && !functions.includes("transform");
+  // With no shape, length() is a text's.
+  const measures =
+    usesShape || functions.some((name) => /^(make_(point|line|polygon)|geom_from_)/.test(name) && layer?.facts.crs);
   return {
     ellipsoid: first(ELLIPSOIDAL),
     position: first(POSITIONAL),
     chance: first(BY_CHANCE),
+    transform: functions.find((name) => name === "transform"),
     ...(measures ? { planar: first(PLANAR), distance: first(TAKE_DISTANCE) } : {}),
   };
 }
@@ -124,6 +126,7 @@ export async function checkTexts(bench: Bench, job: Job): Promise<Amendment> {
       ellipsoid: first("ellipsoid"),
       position: first("position"),
       chance: first("chance"),
+      transform: first("transform"),
     },
   };
 }

@@ -10,13 +10,15 @@ import { reopen } from "../../datasets/working-copy.js";
 import type { CrsFacts } from "../../worker/place-facts.js";
 import type { RasterFacts } from "../../worker/raster-facts.js";
 import { isWithin } from "../../workspace/workspace.js";
+import { writesPositionsToFiles } from "../door-in/measuring.js";
 import type { Execution } from "../engine/execute.js";
 import type { Job } from "../job.js";
 import { spatialOf } from "../job.js";
 import type { Target } from "../targets.js";
 import type { Finished, Output } from "./output.js";
 import { finishRaster } from "./raster.js";
-import { finishVector, reopenLayer } from "./vector.js";
+import { reopenLayer } from "./reopen-layer.js";
+import { finishVector } from "./vector.js";
 
 /** Points a mosaic or an index at the user's own files, from the place where it will be. */
 function repoint(bench: Bench, file: string, target: Target): void {
@@ -35,9 +37,9 @@ function repoint(bench: Bench, file: string, target: Target): void {
 
 /** A raster result stays on the rasters' own CRS even when the main input is a vector in another. */
 function expectedCrs(job: Job, { kind }: Target): CrsFacts | undefined {
-  const { home, working, movedGrid } = job.frame;
+  const { home, base } = job.frame;
   const hasGrid = spatialOf(job).some(({ current }) => current.facts.type !== "vector");
-  return job.asked ?? (kind === "vector" ? home : (movedGrid?.crs ?? (hasGrid ? working : undefined) ?? home));
+  return job.asked ?? (kind !== "vector" && hasGrid ? base : home);
 }
 
 async function finishData(
@@ -58,15 +60,14 @@ async function finishData(
   }
   const result = {
     ...staged,
-    facts: await bench.qgis.call(isIndexFile(path) ? "inspect_point_cloud" : "inspect_las", { path }),
+    facts: await bench.qgis.call("inspect_point_cloud", { path }),
   };
   return { ...output, raw: result, result, file: path, findings: [] };
 }
 
-/** A report of lengths and areas is the better for being in metres; only a data file holds positions. */
-function leftInWorkingCrs({ operation, frame }: Job, { ref }: Target): Finding[] {
-  const isReport = ["number", "description"].includes(operation.entry.facets.produces?.[0] ?? "");
-  if (isReport || frame.working?.id === frame.home?.id) return [];
+function leftInWorkingCrs(job: Job, { ref }: Target): Finding[] {
+  const { frame } = job;
+  if (!writesPositionsToFiles(job) || frame.working?.id === frame.home?.id) return [];
   return [
     warning("RESULT_IN_WORKING_CRS", `Any coordinates in ${ref.path} are in the working CRS, ${frame.working?.id}.`),
   ];

@@ -1,98 +1,20 @@
-import { invalid } from "../../arguments/call.js";
-import { note, warning } from "../../core/findings.js";
-import { freeValue, integerRange, isScaled, valueRange } from "../../datasets/cell-types.js";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { warning } from "../../core/findings.js";
+import { commonType, isScaled, roomForGaps } from "../../datasets/cell-types.js";
 import type { Bench } from "../../datasets/dataset.js";
-import { warpRaster } from "../../datasets/raster-copy.js";
 import { reopen } from "../../datasets/working-copy.js";
-import type { GeoTransform } from "../../worker/place-facts.js";
 import type { RasterFacts } from "../../worker/raster-facts.js";
-import { ontoGrid, withGaps } from "../door-in/align-grids.js";
-import { tooNarrow } from "../door-in/cell-type.js";
+import { copiesOneRaster } from "../door-in/as-stored.js";
 import type { Job } from "../job.js";
 import { rastersOf, withRole } from "../job.js";
 import type { Output, OutputStep, Written } from "./output.js";
 import { throughSteps } from "./output.js";
 import { toRasterFormat } from "./raster-format.js";
+import { GRID_HOMEWARD } from "./raster-grid.js";
+import { hasGaps, settleFinalType, storedBands, unusedByte } from "./raster-type.js";
 
 type RasterStep = OutputStep<RasterFacts>;
-
-function creationOptions(job: Job): string[] {
-  const pairs = withRole(job, "creation_options").flatMap(({ name }) => String(job.values[name] ?? "").split("|"));
-  return pairs.filter(Boolean).flatMap((pair) => ["-co", pair]);
-}
-
-/** Undoes the restating of cell sizes, which was a plain stretch along each axis. */
-function restored([x, width, , y, , height]: GeoTransform, metric: GeoTransform, original: GeoTransform): GeoTransform {
-  const [across, down] = [original[1] / metric[1], original[5] / metric[5]];
-  return [
-    original[0] + (x - metric[0]) * across,
-    width * across,
-    0,
-    original[3] + (y - metric[3]) * down,
-    0,
-    height * down,
-  ];
-}
-
-const relocate: RasterStep = async (bench, job, { result, expected }) => {
-  const { working, relabelled, movedGrid } = job.frame;
-  const { path } = result.source;
-  if (!expected) return {};
-  if (relabelled && movedGrid) {
-    const transform = restored(result.facts.transform, relabelled.transform, movedGrid.transform);
-    await bench.qgis.call("edit_raster", { path, crs: expected.id, transform });
-    return { dataset: await reopen(bench, result, "cells_restated") };
-  }
-  if (!job.asked && working && working.id !== expected.id) {
-    const keepsGrid = movedGrid && job.operation.entry.facets.grid?.[0] === "same";
-    const grid = keepsGrid ? ontoGrid(movedGrid) : ["-t_srs", expected.id];
-    const options = ["-s_srs", working.id, ...grid, "-r", "near", ...withGaps(result.facts), ...creationOptions(job)];
-    return {
-      dataset: await warpRaster(bench, result, "resampled", options),
-      findings: [note(`${result.label} was computed in the working CRS and resampled back by nearest cell.`)],
-    };
-  }
-  if (result.facts.crs?.id === expected.id || (result.facts.crs && job.operation.engine.keepsCrs)) return {};
-  await bench.qgis.call("edit_raster", { path, crs: expected.id });
-  return { dataset: await reopen(bench, result, []) };
-};
-
-/** Gives the result the integer type that the caller chose, now that its values are known to fit. */
-const narrow: RasterStep = async (bench, job, { result }) => {
-  const { bands, width, height } = result.facts;
-  const [type, [parameter]] = [job.narrowTo, withRole(job, "data_type")];
-  if (!type || !parameter) return {};
-  tooNarrow(parameter, type, valueRange(bands));
-  const [least, most] = integerRange(type) ?? [0, 0];
-  const own = bands[0]?.nodata;
-  const nodata = typeof own === "number" && own >= least && own <= most ? own : freeValue(bands, type);
-  if (nodata === undefined && bands.some((band) => band.valid < width * height))
-    throw invalid(parameter, `${type} has no value left for nodata. Choose a wider type.`, "DATA_TYPE_TOO_NARROW");
-  const options = [
-    "-ot",
-    type,
-    "-dstnodata",
-    own === null ? "None" : String(nodata ?? "None"),
-    ...creationOptions(job),
-  ];
-  const rounded = `${type} holds whole numbers only, so the values of ${result.label} were rounded.`;
-  return {
-    dataset: await warpRaster(bench, result, "retyped", options),
-    findings: bands.every((band) => band.whole) ? [] : [warning("VALUES_ROUNDED", rounded)],
-  };
-};
-
-/** Some of GDAL's tools copy raw cells and drop the scale and offset that give them meaning. */
-const keepScaling: RasterStep = async (bench, job, { result }) => {
-  const bands = rastersOf(job)[0]?.current.facts.bands ?? [];
-  const copied = job.rules.keeps_values && job.operation.engine.copiesRawCells;
-  if (!copied || !bands.some(isScaled) || result.facts.bands.some(isScaled)) return {};
-  await bench.qgis.call("edit_raster", {
-    path: result.source.path,
-    scaling: bands.map(({ scale, offset }) => [scale, offset]),
-  });
-  return { dataset: await reopen(bench, result, "unscaled") };
-};
 
 /** gdal_proximity writes its nodata value into cells, and does not declare it. */
 const declareNodata: RasterStep = async (bench, job, { result }) => {
@@ -103,8 +25,57 @@ const declareNodata: RasterStep = async (bench, job, { result }) => {
   return { dataset: await reopen(bench, result, "nodata_declared") };
 };
 
+/** A virtual mosaic of tiles with no nodata value reads as 0 wherever there is no tile. */
+const markUncovered: RasterStep = async (bench, job, { result }) => {
+  const { bands, driver } = result.facts;
+  if (driver !== "VRT" || bands.some(({ nodata, masked }) => nodata !== null || masked)) return {};
+  const tiles = rastersOf(job).flatMap(({ current }) => current.facts.bands);
+  const { path } = result.source;
+  const own = commonType(bands);
+  const spare = own === "Byte" ? unusedByte(tiles) : undefined;
+  const { type, nodata } = spare === undefined ? roomForGaps(tiles, own) : { type: own, nodata: spare };
+  const before = readFileSync(path, "utf8");
+  writeFileSync(path, before.replace(/(<VRTRasterBand dataType=")\w+/g, `$1${type}`));
+  await bench.qgis.call("edit_raster", { path, nodata });
+  const marked = await reopen<RasterFacts>(bench, result, "nodata_declared");
+  if (hasGaps(marked.facts)) return { dataset: marked };
+  writeFileSync(path, before);
+  return {};
+};
+
+const unrankCells: RasterStep = async (bench, job, { result }) => {
+  if (!job.ranks || !job.rules.keeps_values) return {};
+  const output = bench.scratch.file(basename(result.source.path));
+  const { nodata } = roomForGaps(storedBands(job), "Float32");
+  await bench.qgis.call("unrank_cells", { path: result.source.path, output, table: job.ranks, nodata });
+  return { dataset: await reopen(bench, result, "ranked", output) };
+};
+
+/** Some of GDAL's tools copy raw cells and drop the scale, the offset or the colours that give them meaning. */
+const keepMeaning: RasterStep = async (bench, job, { result }) => {
+  const [first] = rastersOf(job);
+  const { path } = result.source;
+  const bands = first?.current.facts.bands ?? [];
+  if (!first || !job.rules.keeps_values) return {};
+  if (copiesOneRaster(job) && bands.some(isScaled) && !result.facts.bands.some(isScaled)) {
+    await bench.qgis.call("edit_raster", { path, scaling: bands.map(({ scale, offset }) => [scale, offset]) });
+    return { dataset: await reopen(bench, result, "unscaled") };
+  }
+  const palettes = new Set(storedBands(job).map(({ palette }) => palette));
+  const [band, ...more] = result.facts.bands;
+  if ([...palettes].every((palette) => palette === null) || more.length > 0) return {};
+  if (palettes.size > 1) {
+    const message = `The inputs have different colour tables, so one number may stand for different things in ${result.label}. If they are pictures, convert each with gdal:pcttorgb first.`;
+    return { findings: [warning("PALETTES_DIFFER", message)] };
+  }
+  if (band?.palette !== null || !/^(Byte|UInt16)$/.test(band.type)) return {};
+  await bench.qgis.call("copy_palette", { path, model: first.original.source.path });
+  return { dataset: await reopen(bench, result, "retyped") };
+};
+
 export async function finishRaster(bench: Bench, job: Job, output: Output<RasterFacts>): Promise<Written> {
-  const { result, findings } = await throughSteps(bench, job, output, [declareNodata, relocate, keepScaling, narrow]);
+  const steps = [declareNodata, markUncovered, unrankCells, ...GRID_HOMEWARD, settleFinalType, keepMeaning];
+  const { result, findings } = await throughSteps(bench, job, output, steps);
   const written = await toRasterFormat(bench, result, output.target);
   return { result, file: written.file, findings: [...findings, ...written.findings] };
 }

@@ -1,33 +1,26 @@
 import { existsSync } from "node:fs";
 import { extensionOf } from "../../arguments/destination.js";
-import type { Bench, Change } from "../../datasets/dataset.js";
-import { type Dataset, isVector, kindOf, quoteName } from "../../datasets/dataset.js";
+import type { Bench } from "../../datasets/dataset.js";
+import { isVector, kindOf, quoteName } from "../../datasets/dataset.js";
 import { COPY_KEY } from "../../datasets/formats.js";
-import { copyVector, fieldNamed, geometryOptions, reopen } from "../../datasets/working-copy.js";
+import { copyVector, fieldNamed } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
 import { SPARE_KEY } from "../engine/disguise.js";
 import type { Job } from "../job.js";
 import { mainInput, withRole } from "../job.js";
 import type { Target } from "../targets.js";
+import { CELL_COLUMNS } from "./cell-columns.js";
 import { intoContainer } from "./container.js";
 import { blankDiffering } from "./groups.js";
-import { crsOptions, returnCoordinateColumns } from "./layer-crs.js";
+import { crsOptions, LAYER_HOMEWARD } from "./layer-crs.js";
 import type { Output, OutputStep, Written } from "./output.js";
 import { throughSteps } from "./output.js";
+import { reopenLayer } from "./reopen-layer.js";
 import { blankUnsampled, restoreAxes, sayWhatWasLost } from "./shape-detail.js";
 import { toVectorFormat } from "./vector-format.js";
 
-type Result = Dataset<VectorFacts>;
 type VectorStep = OutputStep<VectorFacts>;
-
-/** Validity is left to the checks, which test the final shapes once. */
-export const reopenLayer = (
-  bench: Bench,
-  layer: Omit<Dataset, "facts">,
-  change: Change | [],
-  path?: string,
-): Promise<Result> => reopen(bench, layer, change, path, { validity_limit: 0 });
 
 /** The name that the caller gave, in the path or as an argument; otherwise the file's. */
 function layerName({ call }: Job, { ref }: Target): string {
@@ -68,27 +61,18 @@ const tidyTable: VectorStep = async (bench, job, { result, target }) => {
   if (layer.toLowerCase() !== name.toLowerCase()) statements.push(`ALTER TABLE ${table} RENAME TO ${quoteName(name)}`);
   if (statements.length === 0) return {};
   await bench.qgis.call("edit_table", { source: result.source, statements });
-  return { dataset: await reopenLayer(bench, result, "columns_mended") };
+  const zeroed = fields.some(({ name: column, nulls }) => nulls > 0 && isCount(column));
+  return { dataset: await reopenLayer(bench, result, zeroed ? "columns_mended" : []) };
 };
 
 const asGeoPackage: VectorStep = async (bench, _, { result }) =>
   result.facts.driver === "GPKG" ? {} : { dataset: await copyVector(bench, result, [], []) };
 
-/** Takes a result back to the caller's CRS. */
-const relocate: VectorStep = async (bench, job, output) => {
-  const { result, target } = output;
-  const relocation = crsOptions(job, output);
-  if (relocation.length === 0) return {};
-  const moves = relocation.includes("-t_srs");
-  if (moves) await returnCoordinateColumns(bench, job, result, relocation[1] as string, relocation[3] as string);
-  const path = bench.scratch.file("result.gpkg");
-  const options = [
-    ...["-f", "GPKG", "-nln", layerName(job, target), "-preserve_fid", "-lco", `FID=${result.facts.fid_column}`],
-    ...geometryOptions(result.facts, job.frame.wraps),
-    ...relocation,
-  ];
-  await bench.qgis.call("copy_vector", { path: result.source.path, output: path, options });
-  return { dataset: await reopenLayer(bench, result, moves ? "reprojected" : [], path) };
+/** Gives a result the expected CRS's own wording. */
+const relabel: VectorStep = async (bench, job, output) => {
+  const options = crsOptions(job, output);
+  if (options.length === 0) return {};
+  return { dataset: await copyVector(bench, output.result, [], options) };
 };
 
 export async function finishVector(bench: Bench, job: Job, output: Output<VectorFacts>): Promise<Written> {
@@ -104,7 +88,9 @@ export async function finishVector(bench: Bench, job: Job, output: Output<Vector
     restoreAxes,
     blankUnsampled,
     sayWhatWasLost,
-    relocate,
+    ...CELL_COLUMNS,
+    ...LAYER_HOMEWARD,
+    relabel,
     tidyTable,
   ]);
   if (target.ref.layername && existsSync(target.real))

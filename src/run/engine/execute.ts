@@ -6,11 +6,7 @@ import { AlidadeError } from "../../core/errors.js";
 import type { Finding } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { COPY_KEY } from "../../datasets/formats.js";
-import { stemOf } from "../../workspace/dataset-files.js";
-import { plainName } from "../../workspace/scratch.js";
-import { SQL_FUNCTIONS } from "../door-in/spatial-sql.js";
 import type { Job } from "../job.js";
-import { dataOf, withRole } from "../job.js";
 import { bindFiles } from "./bind-files.js";
 import { executeByKind, mixedInput } from "./by-kind.js";
 import { disguiseLayers } from "./disguise.js";
@@ -41,9 +37,7 @@ function ownParameters(job: Job, parameters: Record<string, unknown>): Record<st
   const defaults = Object.fromEntries(
     job.operation.parameters.map(({ name, default: fallback }) => [name, fallback ?? null]),
   );
-  if (withRole(job, "spatial_sql").length === 0) return { ...defaults, ...parameters };
-  const tables = dataOf(job).map(({ ref }) => plainName(ref.ref.layername ?? stemOf(ref.ref.path)));
-  return { ...defaults, ...parameters, tables, functions: SQL_FUNCTIONS };
+  return { ...defaults, ...parameters, ...job.unrecorded };
 }
 
 /** Writers report a full disk unevenly, and some not at all. */
@@ -67,7 +61,7 @@ export function execute(bench: Bench, job: Job, onProgress: (percent: number) =>
 async function executeOnce(bench: Bench, job: Job, onProgress: (percent: number) => void): Promise<Execution> {
   const { id, engine } = job.operation;
   // The network algorithms measure in metres, then scale costs and speeds by the project's map unit if it has one.
-  const projectCrs = job.rules.measures === "ellipsoid" ? undefined : job.frame.working?.id;
+  const projectCrs = ["ellipsoid", "nearness"].includes(job.rules.measures ?? "") ? undefined : job.frame.working?.id;
   const attempt = async (keysRepeat: boolean) => {
     const disguise = await disguiseLayers(bench, job, keysRepeat);
     const { parameters, staged, readOnly } = await bindFiles(bench, disguise.job);

@@ -1,6 +1,6 @@
 import type { Cardinality, Changes, Grid, Reach } from "../../../core/facets.js";
 import { type Dataset, isRaster, isVector, kindOf } from "../../../datasets/dataset.js";
-import { sameGrid } from "../../../run/door-in/align-grids.js";
+import { sameGrid } from "../../../datasets/grids.js";
 import { mainOf } from "../../../run/door-out/output.js";
 import { mainInput, vectorsOf } from "../../../run/job.js";
 import type { Attempt } from "../../../run/stages.js";

@@ -1,0 +1,32 @@
+"""Keeps GRASS on its input's own cells.
+
+QGIS gives GRASS a region of square cells, fitted to the bounds of all the inputs, so that oblong cells, or a layer
+that reaches past the raster, would have the raster resampled without a word.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from typing import Any
+
+from qgis.core import QgsRasterLayer
+
+
+def _own_cells(algorithm: Any) -> str:
+    """What follows "res=" in the command that sets the region."""
+    rasters = [layer for layer in algorithm.inputLayers if isinstance(layer, QgsRasterLayer)]
+    if not rasters:
+        return "100"
+    coarsest = max(rasters, key=lambda layer: layer.rasterUnitsPerPixelX())
+    imported = re.escape(f'input="{os.path.normpath(coarsest.source())}"') + r' band=\d+ output="(\w+)"'
+    found = re.search(imported, "\n".join(algorithm.commands))
+    sizes = f"{coarsest.rasterUnitsPerPixelX()} nsres={coarsest.rasterUnitsPerPixelY()}"
+    return f"{sizes} align={found[1]}" if found else sizes
+
+
+def keep_input_cells() -> None:
+    for module, name in (("grass_algorithm", "GrassAlgorithm"), ("Grass7Algorithm", "Grass7Algorithm")):
+        if f"grassprovider.{module}" in sys.modules:
+            getattr(sys.modules[f"grassprovider.{module}"], name).getDefaultCellSize = _own_cells
