@@ -144,7 +144,7 @@ test("a full disk leaves the old file, and nothing partial", () => {
       process.execPath,
       CLI,
       LONG.operation,
-      JSON.stringify({ ...LONG.arguments, HSPACING: 20, VSPACING: 20 }),
+      JSON.stringify({ ...LONG.arguments, HSPACING: 30, VSPACING: 30 }),
     ],
     { encoding: "utf8" },
   );

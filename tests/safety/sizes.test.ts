@@ -92,3 +92,10 @@ test("each choice that a size depends on exists", async () => {
   });
   expect([conditions.length > 0, unmet]).toEqual([true, []]);
 });
+
+test.each(["n", "count(*) AS n"])("SELECT %s over an endless recursion stops before the time limit", async (what) => {
+  const SQL = `WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up) SELECT ${what} FROM up`;
+  expect(await small.refusal("alidade:run_sql", { LAYERS: ["wells.geojson"], SQL })).toMatchObject({
+    code: "LIMIT_EXCEEDED",
+  });
+});

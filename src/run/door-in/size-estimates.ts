@@ -1,6 +1,7 @@
 import type { Parameter } from "../../catalog/operation.js";
 import type { SizeKind } from "../../catalog/size-notes.js";
 import { type Bench, type Dataset, isRaster, isVector } from "../../datasets/dataset.js";
+import { METRES_PER_DEGREE } from "../../datasets/earth.js";
 import type { Source } from "../../worker/file-methods.js";
 import type { Box } from "../../worker/place-facts.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
@@ -34,7 +35,6 @@ export interface Estimate {
 
 type Counter = (bench: Bench, job: Job, parameters: [Parameter, ...Parameter[]]) => Promise<number> | number;
 
-const METRES_PER_DEGREE = 111_195;
 const LENGTH = "coalesce(length($geometry), 0) + coalesce(perimeter($geometry), 0)";
 
 const numberOf = (job: Job, { name }: Parameter): number => Math.abs(Number(argument(job, name)));
