@@ -33,6 +33,7 @@ def inspect(
     max_rows: float = float("inf"),
     validity_limit: int | None = None,
     sample: int = 0,
+    header_only: bool = False,
 ) -> dict[str, Any]:
     # GDAL goes by content, so ask which driver would claim the file before anything opens it.
     claimed = gdal.IdentifyDriverEx(path)
@@ -65,7 +66,7 @@ def inspect(
     source = dataset.GetLayerByName(chosen)
     if source.GetFeatureCount(force=0) > max_rows:
         return {"type": "too_large", "count": source.GetFeatureCount(), "of": "rows"}
-    facts = inspect_layer(dataset, source, validity_limit, sample)
+    facts = inspect_layer(dataset, source, validity_limit, sample, header_only)
     return _placed({**facts, "driver": driver, "layers": names})
 
 

@@ -104,15 +104,18 @@ def _sample(layer: Any, rows: int) -> list[dict[str, Any]]:
     return [{**row, **{n: row[n].replace("/", "-").replace(" ", "T") for n in dates if row[n]}} for row in found]
 
 
-def inspect_layer(dataset: Any, layer: Any, validity_limit: int | None, sample: int) -> dict[str, Any]:
+def inspect_layer(
+    dataset: Any, layer: Any, validity_limit: int | None, sample: int, header_only: bool = False
+) -> dict[str, Any]:
     undeclared = dataset.GetDriver().ShortName == "ESRI Shapefile" and not layer.GetMetadataItem(
         "SOURCE_ENCODING", "SHAPEFILE"
     )
     if undeclared and not _is_utf8(layer):
         return {"type": "unknown_encoding"}
     spatial = layer.GetGeomType() != ogr.wkbNone
-    counts = layer.GetGeometryTypes() if spatial else {}
-    rows = sum(counts.values()) if spatial else layer.GetFeatureCount()
+    scanned = spatial and not header_only
+    counts = layer.GetGeometryTypes() if scanned else {}
+    rows = sum(counts.values()) if scanned else layer.GetFeatureCount()
     missing = counts.pop(ogr.wkbNone, 0)
     if counts and dataset.GetDriver().ShortName == "GPKG" and validity_limit == 0:
         # A shape that an algorithm shrank to nothing is stored as empty, which is as good as none.
@@ -122,7 +125,8 @@ def inspect_layer(dataset: Any, layer: Any, validity_limit: int | None, sample: 
     names = [field.GetName() for field in layer.schema]
     crs = crs_of(layer.GetSpatialRef()) if spatial else None
     box = layer.GetExtent(can_return_null=True) if counts else None
-    may_cross = spatial and any("Point" not in name for name in types)
+    may_cross = scanned and any("Point" not in name for name in types)
+    filled_counts = [rows] * len(names) if header_only else _filled_counts(dataset, layer, names)
     return {
         "type": "vector",
         "layer": layer.GetName(),
@@ -139,9 +143,9 @@ def inspect_layer(dataset: Any, layer: Any, validity_limit: int | None, sample: 
                 "type": field.GetTypeName(),
                 "nulls": rows - filled,
                 "width": field.GetWidth(),
-                "zoned": field.GetType() == ogr.OFTDateTime and _is_zoned(layer, field.GetName()),
+                "zoned": field.GetType() == ogr.OFTDateTime and not header_only and _is_zoned(layer, field.GetName()),
             }
-            for field, filled in zip(layer.schema, _filled_counts(dataset, layer, names))
+            for field, filled in zip(layer.schema, filled_counts)
         ],
         "crs": crs,
         "extent": [box[0], box[2], box[1], box[3]] if box else None,

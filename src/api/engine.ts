@@ -5,6 +5,7 @@ import { resolveLimits } from "../core/limits.js";
 import { Approvals } from "../run/jobs/approvals.js";
 import { Jobs } from "../run/jobs/jobs.js";
 import { Operations } from "../run/operations.js";
+import { OpenTables } from "../run/rows/open-tables.js";
 import { Runner } from "../run/runner.js";
 import type { SearchRequest, SearchResult } from "../search/schema.js";
 import type { Searcher, SearcherOptions } from "../search/searcher.js";
@@ -44,6 +45,7 @@ export class Engine {
   readonly jobs: Jobs;
   readonly approvals: Approvals;
   readonly sources: Sources;
+  readonly tables = new OpenTables();
   readonly #search: LiveSearch;
 
   private constructor(
@@ -140,6 +142,7 @@ export class Engine {
   /** Gives running work `graceMs` to finish, cancels the rest, and ends the workers. */
   async close(graceMs = 0): Promise<void> {
     await this.jobs.close(graceMs);
+    this.tables.close();
     await Promise.all([this.pool.close(), this.headers.close(), this.#search.close(), this.sources.close()]);
   }
 }

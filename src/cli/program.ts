@@ -9,6 +9,7 @@ import { addMcpCommand } from "./commands/mcp.js";
 import { addPlanCommands } from "./commands/plan.js";
 import { addPreviewCommand } from "./commands/preview.js";
 import { addProvenanceCommands } from "./commands/provenance.js";
+import { addRowsCommand } from "./commands/rows.js";
 import { addRunCommands } from "./commands/run.js";
 import { addServeCommand } from "./commands/serve.js";
 import { addSetupCommands } from "./commands/setup.js";
@@ -17,6 +18,7 @@ const COMMANDS = [
   addMcpCommand,
   addDiscoverCommands,
   addRunCommands,
+  addRowsCommand,
   addPlanCommands,
   addBatchCommands,
   addPreviewCommand,

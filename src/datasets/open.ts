@@ -27,6 +27,8 @@ export interface OpenOptions {
   sample?: number;
   /** How many shapes to check for validity. Absent: all. */
   validityLimit?: number;
+  /** No row of a layer is read, so its facts have only its columns, its CRS and the type that it declares. */
+  headerOnly?: boolean;
 }
 
 export interface OpenedDataset extends Dataset {
@@ -97,7 +99,7 @@ async function inspectParsed(bench: Bench, parsed: Parsed, ref: DatasetRef, opti
 async function inspectGml(bench: Bench, path: string, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
   const found = await inspectWithGdal(bench, path, ref, options);
   const { facts } = found;
-  if (facts.crs || facts.type !== "vector" || !facts.extent) return found;
+  if (facts.crs || facts.type !== "vector" || !(facts.extent || options.headerOnly)) return found;
   const copy = await copiedWith(bench, path, "FORCE_SRS_DETECTION=YES", [facts.layer]);
   return inspectParsed(bench, { path: copy, findings: [] }, ref, options);
 }
@@ -111,6 +113,7 @@ async function inspectWithGdal(bench: Bench, path: string, ref: DatasetRef, opti
     want: options.want === "mesh" ? undefined : options.want,
     sample: options.sample,
     validity_limit: options.validityLimit,
+    header_only: options.headerOnly,
     max_cells: limits.cells,
     max_rows: limits.rows,
   });

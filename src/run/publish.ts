@@ -47,7 +47,7 @@ function otherLayers({ target }: Finished): Record<string, unknown>[] | undefine
 
 async function stage(attempt: Attempt, output: Finished): Promise<{ moves: Move[]; report: OutputReport }> {
   const { bench, record, hashes } = attempt;
-  const { target, kind, result } = output;
+  const { target, kind, result, contents } = output;
   const file = underFinalName(attempt, output);
   const path = bench.workspace.relative(target.real);
   const layer = result?.facts.type === "vector" && /\.gpkg$/i.test(path) ? result.facts.layer : undefined;
@@ -60,13 +60,17 @@ async function stage(attempt: Attempt, output: Finished): Promise<{ moves: Move[
     crs: result?.facts.crs?.id,
   };
   const companions = readdirSync(dirname(file)).filter((name) => name !== basename(file));
-  const manifest = { ...record, output: { ...measurements(result), ...described }, other_layers: otherLayers(output) };
+  const manifest = {
+    ...record,
+    output: { ...measurements(result), ...described, ...contents },
+    other_layers: otherLayers(output),
+  };
   writeFileSync(file + MANIFEST_ENDING, jsonText(manifest));
   // The manifest goes first and the main file last, so that an output is never seen without the rest.
   const names = [basename(file) + MANIFEST_ENDING, ...companions, basename(file)];
   return {
     moves: names.map((name) => ({ from: join(dirname(file), name), to: join(dirname(target.real), name) })),
-    report: { path, kind, manifest: path + MANIFEST_ENDING, layer, ...measurements(result) },
+    report: { path, kind, manifest: path + MANIFEST_ENDING, layer, ...measurements(result), ...contents },
   };
 }
 

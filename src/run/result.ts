@@ -6,6 +6,7 @@ import { measurements } from "../datasets/measurements.js";
 import { checkSchema, crsDecisionsSchema, repairSchema, warningSchema } from "../provenance/manifest.js";
 import { measuresOf } from "./door-in/measuring.js";
 import { dataOf, metresPerUnit, vectorsOf } from "./job.js";
+import { tableSchema } from "./rows/table.js";
 import type { Attempt } from "./stages.js";
 
 export const outputSchema = z.looseObject({
@@ -17,6 +18,8 @@ export const outputSchema = z.looseObject({
   rows: z.number().optional(),
   nulls: z.record(z.string(), z.number()).optional().describe("Null values, for each column that has any."),
   cells: z.looseObject({ width: z.number(), height: z.number(), valid: z.number() }).optional(),
+  table: tableSchema.optional().describe("Its rows, if they are few. read_table gives any other's."),
+  text: z.string().optional().describe("A short report that has no form as values or a table."),
 });
 
 export const runReportSchema = z.looseObject({

@@ -55,6 +55,7 @@ export interface FileMethods {
       max_cells?: number;
       max_rows?: number;
       validity_limit?: number;
+      header_only?: boolean;
       sample?: number;
     },
     Inspection,

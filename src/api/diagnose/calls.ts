@@ -104,6 +104,10 @@ export const CALL_ADVICE: AdviceTable = {
     "Read each candidate, reword the query, or declare inputs and produces.",
   ],
   UNKNOWN_FAMILY: ["That family is not one of ours, and was ignored.", "list_capabilities names the families."],
+  VALUES_CUT: [
+    "One row holds more text than a reply can carry.",
+    "Ask for fewer columns, or split the long one with native:fieldcalculator and substr().",
+  ],
   LISTING_CUT: [
     "The workspace has more files than one reply lists.",
     "Pass next_offset as offset, or give a name or a folder.",

@@ -9,6 +9,7 @@ import { explainRunTool } from "./explain-run.js";
 import { planWorkflowTool } from "./plan-workflow.js";
 import { PLAN_TOOLS } from "./plans.js";
 import { PREVIEW_TOOLS } from "./preview.js";
+import { readTableTool } from "./read-table.js";
 import { resumeTool } from "./resume.js";
 import { runOperationTool } from "./run-operation.js";
 
@@ -17,6 +18,7 @@ export const TOOLS = {
   searchOperations: searchOperationsTool,
   describeOperation: describeOperationTool,
   describeDataset: describeDatasetTool,
+  readTable: readTableTool,
   runOperation: runOperationTool,
   ...PLAN_TOOLS,
   resume: resumeTool,

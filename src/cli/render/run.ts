@@ -5,6 +5,7 @@ import type { Outcome } from "../../plan/manifest.js";
 import type { Validation } from "../../plan/validate.js";
 import type { Lineage } from "../../provenance/verify.js";
 import type { RunReport } from "../../run/result.js";
+import type { Table } from "../../run/rows/table.js";
 import { type Line, table, warningLines } from "../terminal.js";
 
 type Reply = Partial<RunReport> &
@@ -39,6 +40,20 @@ const renderSteps = (steps: Outcome[] = []): Line[] =>
     ...[summary, crs_decisions?.analysis_crs && crs_decisions.reason, ...notes].map((line) => !!line && `    ${line}`),
   ]);
 
+const cellText = (cell: unknown): string =>
+  typeof cell === "string" ? cell.replace(/[\r\n\t]+/g, " ") : cell === null ? "NULL" : JSON.stringify(cell);
+
+export const renderTable = ({ columns, rows }: Table, indent?: string): Line[] =>
+  table(
+    [columns, ...rows].map((row) => row.map(cellText)),
+    indent,
+  );
+
+const renderContents = (outputs: Reply["outputs"] = {}): Line[] =>
+  Object.values(outputs).flatMap(({ path, table: rows, text }) =>
+    rows?.columns.length ? [`${path}:`, ...renderTable(rows)] : text ? [`${path}:`, text] : [],
+  );
+
 export function renderRun(reply: Reply): Line[] {
   if (reply.status === "blocked") {
     return [
@@ -60,6 +75,7 @@ export function renderRun(reply: Reply): Line[] {
       ...(reply.manifest ? [["manifest", reply.manifest]] : []),
       ...(reply.run ? [["run", reply.run]] : []),
     ]),
+    ...renderContents(reply.outputs),
     ...warningLines(reply.warnings),
     ...findingLines("warning", reply.step_warnings),
   ];

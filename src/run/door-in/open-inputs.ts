@@ -67,21 +67,23 @@ export async function openInputs(
   }
   const members = inputs.flatMap(({ original }) => original.members);
   for (const target of targets) refuseCollision(target, target.real, members, bench.workspace);
+  return { job: jobOf(call, targets, inputs), findings: [...opened.values()].flatMap(({ findings }) => findings) };
+}
+
+/** A job before any step of the door in. */
+export function jobOf(call: Call, targets: Target[], inputs: Input[]): Job {
   const { operation, values } = call;
   const frame = { reason: "Position plays no part in this operation." };
   return {
-    job: {
-      call,
-      operation,
-      rules: operation.rules,
-      targets,
-      inputs,
-      values,
-      chosen: {},
-      needs: {},
-      layouts: [],
-      frame,
-    },
-    findings: [...opened.values()].flatMap(({ findings }) => findings),
+    call,
+    operation,
+    rules: operation.rules,
+    targets,
+    inputs,
+    values,
+    chosen: {},
+    needs: {},
+    layouts: [],
+    frame,
   };
 }

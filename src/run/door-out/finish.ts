@@ -14,6 +14,7 @@ import { writesPositionsToFiles } from "../door-in/measuring.js";
 import type { Execution } from "../engine/execute.js";
 import type { Job } from "../job.js";
 import { spatialOf } from "../job.js";
+import { smallTable } from "../rows/table.js";
 import type { Target } from "../targets.js";
 import type { Finished, Output } from "./output.js";
 import { finishRaster } from "./raster.js";
@@ -83,5 +84,6 @@ export async function finishOutput(bench: Bench, job: Job, execution: Execution,
   const finished = await finishData(bench, job, output, path);
   if (isIndexFile(finished.file)) repoint(bench, finished.file, target);
   const spreadsheet = /\.(csv|xlsx|ods)$/i.test(finished.file);
-  return { ...finished, kind: finished.result && !spreadsheet ? kindOf(finished.result.facts) : "table" };
+  const contents = { table: await smallTable(bench, finished.result) };
+  return { ...finished, contents, kind: finished.result && !spreadsheet ? kindOf(finished.result.facts) : "table" };
 }

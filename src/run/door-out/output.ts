@@ -3,6 +3,7 @@ import type { Bench, Changed, Dataset } from "../../datasets/dataset.js";
 import type { DatasetFacts } from "../../worker/file-methods.js";
 import type { CrsFacts } from "../../worker/place-facts.js";
 import type { Job } from "../job.js";
+import type { Table } from "../rows/table.js";
 import type { Target } from "../targets.js";
 
 /** One result on its way out. */
@@ -28,6 +29,8 @@ export interface Finished extends Omit<Output, "result"> {
   readonly raw?: Dataset;
   /** Before it took its file's format. */
   readonly result?: Dataset;
+  /** What it holds, if that is little enough to go in a reply. */
+  readonly contents?: { table?: Table; text?: string };
   readonly findings: Finding[];
 }
 
