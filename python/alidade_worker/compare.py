@@ -92,6 +92,7 @@ def _derived(algorithm: str, **parameters: Any) -> Any:
 def count_on_borders(items: Source, zones: Source) -> dict[str, int]:
     """How many points or lines lie on or along a zone's border, and how many on that of several zones."""
     borders = _derived("boundary", INPUT=load(zones))
+    borders.dataProvider().createSpatialIndex()
     index = QgsSpatialIndex(borders.getFeatures(), None, QgsSpatialIndex.FlagStoreFeatureGeometries)
 
     def lies_on(shape: Any, border: Any) -> bool:

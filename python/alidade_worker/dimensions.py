@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from qgis.core import QgsFeatureRequest, QgsGeometry, QgsPointXY, QgsRectangle, QgsSpatialIndex
@@ -17,7 +19,7 @@ Place = tuple[float, float]
 ROUNDING = 1e-10
 
 
-def _reach(place: Place) -> float:
+def rounding_at(place: Place) -> float:
     return ROUNDING * max(1, abs(place[0]), abs(place[1]))
 
 
@@ -28,20 +30,23 @@ class Measured:
         self.shape = QgsGeometry(feature.geometry().constGet().segmentize())
         self.attributes = feature.attributeMap()
         self.vertices = [(point.x(), point.y(), getattr(point, axis)()) for point in self.shape.vertices()]
+        self.is_level = self.shape.type() == 2 and len({vertex[2] for vertex in self.vertices}) == 1
         self.edges = {(a[:2], b[:2]): (a[2], b[2]) for a, b in zip(self.vertices, self.vertices[1:])}
 
     def along(self, start: Place, end: Place) -> tuple[float, float] | None:
-        """The values at both ends of an edge, if it lies along this feature."""
+        """The values at both ends of an edge, if it lies along this feature, or on it where that has one value."""
         if (start, end) in self.edges:
             return self.edges[start, end]
         middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        if self.is_level and self.shape.contains(QgsPointXY(*middle)):
+            return self.vertices[0][2], self.vertices[0][2]
         if self.shape.type() == 0:
             squared, after = self.shape.closestVertexWithContext(QgsPointXY(*middle))
             a = b = self.vertices[after]
         else:
             squared, _, after, _ = self.shape.closestSegmentWithContext(QgsPointXY(*middle), 0)
             a, b = self.vertices[after - 1], self.vertices[after]
-        length, reach = math.dist(a[:2], b[:2]), _reach(middle)
+        length, reach = math.dist(a[:2], b[:2]), rounding_at(middle)
         if not 0 <= squared <= reach**2:
             return None
         distances = [(math.dist(a[:2], place), math.dist(b[:2], place)) for place in (start, end)]
@@ -71,6 +76,11 @@ class Sources:
             self.measured[number] = Measured(self.features[number], self.axis)
         return self.measured[number]
 
+    @cached_property
+    def vertices(self) -> set[tuple[float, float, float]]:
+        points = (point for feature in self.features for point in feature.geometry().vertices())
+        return {(point.x(), point.y(), getattr(point, self.axis)()) for point in points}
+
     def hold_nothing(self) -> bool:
         """KML and CAD files give every vertex a 0 that nobody measured."""
         points = (point for feature in self.features for point in feature.geometry().vertices())
@@ -78,7 +88,7 @@ class Sources:
 
     def along(self, start: Place, end: Place, attributes: dict[str, Any]) -> tuple[float, float] | None:
         """Where features coincide, the one whose attributes the result carries is its source."""
-        near = self.index.intersects(QgsRectangle(*start, *start).buffered(_reach(start)))
+        near = self.index.intersects(QgsRectangle(*start, *start).buffered(rounding_at(start)))
         found = [(one, one.along(start, end)) for one in map(self._measured, sorted(near))]
         alike = [
             (sum(one.attributes.get(name) == value for name, value in attributes.items()), -rank, values)
@@ -142,36 +152,41 @@ def _store(result: Source, axis: str, found: dict[int, list[float]], others: int
     return held > 0
 
 
-def restore_axis(result: Source, sources: list[Source], axis: str, present: bool) -> dict[str, int] | None:
-    """Fills in the shapes whose Z or M is all 0, or unknown. Counts those filled, and those left with gaps.
+def restore_axis(result: Source, sources: list[Source], axis: str, present: bool, cut: bool) -> dict[str, int] | None:
+    """Fills in the shapes whose Z or M is all 0 or unknown and, where shapes were `cut`, every new vertex.
 
-    A result in which the axis is not `present` gets it only if every vertex lies on a source; None says it did not.
+    Counts the shapes that were filled, and those with a vertex on no source. A result in which the axis is not
+    `present` gets it only if there is no such vertex; None says that the result has no values on this axis.
     """
     known: Sources | None = None
     found: dict[int, list[float]] = {}
-    sound = 0
+    sound = gaps = 0
     with opened(result) as (_, layer):
         for feature in layer:
             shape = feature.GetGeometryRef()
             if shape is None or shape.IsEmpty():
                 continue
             old = _read(shape, axis)
-            if not _is_blank(old):
+            blank = _is_blank(old)
+            if not blank and not cut:
                 sound += 1
                 continue
             if known is None:
                 known = Sources(sources, axis)
                 if known.hold_nothing():
                     return {"filled": 0, "gaps": 0}
-            paths = ([point[:2] for point in path.GetPoints() or []] for path in _paths(shape))
+            paths = [[point[:2] for point in path.GetPoints() or []] for path in _paths(shape)]
+            if not blank and known.vertices.issuperset((*at, v) for at, v in zip(chain(*paths), old)):
+                sound += 1
+                continue
             new = [value for places in paths for value in known.values(places, feature.items())]
-            found[feature.GetFID()] = [a if a and not math.isnan(a) else b for a, b in zip(old, new)]
-            if not present and any(map(math.isnan, new)):
+            gaps += any(map(math.isnan, new))
+            if gaps and not present:
                 return None
-    if not found:
-        return {"filled": 0, "gaps": 0}
-    gaps = sum(any(map(math.isnan, values)) for values in found.values())
-    return {"filled": len(found) - gaps, "gaps": gaps} if _store(result, axis, found, sound) else None
+            found[feature.GetFID()] = [a if math.isnan(b) and (a or not blank) else b for a, b in zip(old, new)]
+    if found and not _store(result, axis, found, sound):
+        return None
+    return {"filled": len(found) - gaps, "gaps": gaps}
 
 
 def blank_marks(result: Source, axis: str, mark: float) -> None:

@@ -16,11 +16,11 @@ declare module "./protocol.js" {
 
     rows_where: [{ source: Source; expression: string }, ids: number[]];
     held_values: [{ source: Source; column: string }, (string | number | boolean | null)[]];
-    blank_differing: [{ members: Source; result: Source; by: string[]; columns: string[] }, string[]];
+    keep_shared_values: [{ members: Source; result: Source; by: string[]; columns: string[] }, string[]];
     stale_measures: [{ before: Source; after: Source; named: string[]; others: string[] }, string[]];
 
     restore_axis: [
-      { result: Source; sources: Source[]; axis: Axis; present: boolean },
+      { result: Source; sources: Source[]; axis: Axis; present: boolean; cut: boolean },
       { filled: number; gaps: number } | null,
     ];
     blank_marks: [{ result: Source; axis: Axis; mark: number }, null];

@@ -73,6 +73,16 @@ describe("a column called fid is data", () => {
     expect(query(w.path("split/fid_7.gpkg"))).toEqual([1, 2].map((v) => ({ fid: 7, v })));
   });
 
+  test("a GeoPackage's key displaces no column", async () => {
+    program("ogr2ogr", w.path("zone.gpkg"), w.path("zone.geojson"));
+    const scattered = await w.run("native:randompointsinpolygons", { INPUT: "zone.gpkg", POINTS_NUMBER: 3 });
+    expect(column(scattered, "rand_point_id")).toEqual([0, 1, 2]);
+    const FIELDS_MAPPING = ["pop", "fid"].map((name) => ({ name, type: "integer64", expression: name }));
+    expect(rowsOf(await w.run("native:refactorfields", { INPUT: "zone.gpkg", FIELDS_MAPPING }))).toEqual([
+      { pop: 10, fid: 1 },
+    ]);
+  });
+
   test("when a call makes one", async () => {
     const made = { INPUT: "plain.csv", FIELD_NAME: "fid", FORMULA: "0.5" };
     expect(column(await w.run("native:fieldcalculator", made), "fid")).toEqual([0.5, 0.5]);
@@ -180,6 +190,8 @@ describe("a column holds its values", () => {
     expect(said(reply)).toMatch(/differ in n,/);
     const all = await w.run("native:buffer", { INPUT: "members.geojson", DISTANCE: 30, DISSOLVE: true });
     expect(rowsOf(all)).toEqual([{ g: null, n: null, k: null }]);
+    const apart = { INPUT: "members.geojson", DISTANCE: 1, DISSOLVE: true, SEPARATE_DISJOINT: true };
+    expect(column(await w.run("native:buffer", apart), "n").sort()).toEqual([1, 2, 5]);
     expect(codes(await w.run("native:collect", { INPUT: "members.geojson", FIELD: ["n"] }))).toEqual([]);
   });
 });

@@ -36,6 +36,23 @@ describe("Z, M and curves", () => {
     expect(reply.warnings).toEqual([]);
   });
 
+  test("a cutter's heights stay out of what it cuts", async () => {
+    const OVERLAY = layer("lid.gpkg", "POLYGONZ", "POLYGON Z ((0 0 0,50 0 0,50 50 0,0 50 0,0 0 0))");
+    const reply = await w.run("native:intersection", { INPUT: "climb.gpkg", OVERLAY });
+    expect(shapesOf(reply)).toEqual(["MULTILINESTRING Z ((0 10 5,50 10 15))"]);
+  });
+
+  test("a corner inside a level polygon is at its height; on a sloping one it is said to be a guess", async () => {
+    const roof = (top) =>
+      layer(`roof${top}.gpkg`, "POLYGONZ", `POLYGON Z ((0 0 7,90 0 7,90 90 ${top},0 90 ${top},0 0 7))`);
+    const level = await w.run("native:clip", { INPUT: roof(7), OVERLAY: "west.geojson" });
+    expect(shapesOf(level).join()).toMatch(/40 40 7\b/);
+    expect(level.warnings).toEqual([]);
+    const sloping = await w.run("native:clip", { INPUT: roof(16), OVERLAY: "west.geojson" });
+    expect(shapesOf(sloping).join()).toMatch(/[(,]0 40 11\b/);
+    expect(said(sloping)).toMatch(/heights.*estimated/);
+  });
+
   test("a merge gives no height to shapes that had none", async () => {
     layer("flat.gpkg", "LINESTRING", "LINESTRING (0 50,9 50)");
     const reply = await w.run("native:mergevectorlayers", { LAYERS: ["climb.gpkg", "flat.gpkg"] });

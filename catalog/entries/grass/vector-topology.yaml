@@ -104,7 +104,7 @@ entries:
       - Unsplit lines so they only break where three or more meet
       - CAD import left thousands of two-vertex lines that should be long polylines
     pitfalls:
-      - Ends must coincide exactly, and a chain keeps the attributes of just one of its pieces.
+      - Ends must coincide exactly.
     facets:
       inputs: [{accepts: [line]}]
       produces: [line]
@@ -114,7 +114,7 @@ entries:
     parameters:
       cats: {note: "first keeps the first piece's attributes; multi repeats the chain for each piece; same joins only pieces of one feature; no leaves nothing to export.", default: first}
       type: {note: "Chain lines, polygon edges or both."}
-    rules: {crs: ignored, measures: nothing}
+    rules: {crs: ignored, measures: nothing, groups: {}}
     example:
       arguments: {input: river.geojson, cats: first, output: chained.gpkg}
 

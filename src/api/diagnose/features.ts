@@ -45,7 +45,7 @@ export const FEATURE_ADVICE: AdviceTable = {
     "Write to .gpkg; native:setzfromraster gives new vertices a height.",
   ],
   TIME_ZONE_DROPPED: ["The result cannot hold time zones.", "Write to .gpkg or .csv with a native: operation."],
-  VALUES_CUT: ["A column's type or length is too small for its values.", "Ask for decimals, or for no length."],
+  VALUES_CUT: ["Decimals were written to a column of whole numbers.", "Ask for decimals, or round on purpose."],
   VALUE_NOT_FOUND: [
     "No row holds a value that the call names.",
     "qgis:listuniquevalues shows what the column holds; case and spaces count.",

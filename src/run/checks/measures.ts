@@ -4,6 +4,7 @@ import { check, note, warning } from "../../core/findings.js";
 import { listSome, percent } from "../../core/text.js";
 import { isNumericField, isVector, kindOf } from "../../datasets/dataset.js";
 import { fieldNamed } from "../../datasets/working-copy.js";
+import { changesShapes } from "../facets.js";
 import type { Job } from "../job.js";
 import { argument, vectorNamed, vectorsOf } from "../job.js";
 import type { ResultCheck } from "./check.js";
@@ -37,8 +38,7 @@ export const checkTotals: ResultCheck = async (bench, job) => {
 /** A cut, a buffer or a merge carries columns along, though some of them measured the shape as it was. */
 export const checkStaleMeasures: ResultCheck = async (bench, job, { main }) => {
   const [raw, result] = [main?.raw, main?.result];
-  const reshapes = job.operation.entry.facets.changes?.some((change) => change === "geometry" || change === "both");
-  if (!reshapes || job.rules.crs || !raw || !result || !isVector(raw) || !isVector(result)) return [];
+  if (!changesShapes(job) || job.rules.sets_crs || !raw || !result || !isVector(raw) || !isVector(result)) return [];
   const kind = kindOf(raw.facts);
   const findings: Finding[] = [];
   for (const { current } of kind === "line" || kind === "polygon" ? vectorsOf(job) : []) {
@@ -65,7 +65,7 @@ export const noteHeights: ResultCheck = (_, job) => {
     .filter(({ current }) => current.facts.axes.includes("z"))
     .map(({ current: { label, facts } }) =>
       note(
-        operation.engine.measuresSlope && kindOf(facts) === "line"
+        operation.engine.measuresSlope && !rules.network && kindOf(facts) === "line"
           ? `Lengths of lines in ${label} include its heights (Z): they run along the slope.`
           : `Lengths and distances are horizontal: they leave out the heights (Z) of ${label}.`,
       ),

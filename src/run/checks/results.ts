@@ -11,6 +11,7 @@ import type { CrsFacts } from "../../worker/place-facts.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import { filesUnder } from "../../workspace/dataset-files.js";
 import type { Finished } from "../door-out/output.js";
+import { changesShapes } from "../facets.js";
 import type { Job } from "../job.js";
 import { mainInput, vectorsOf } from "../job.js";
 import type { ResultCheck } from "./check.js";
@@ -78,8 +79,8 @@ function checkShapes(job: Job, { label, facts }: Dataset<VectorFacts>, { target,
   }
   if (job.rules.geometry === "as_given") return findings;
   const input = mainInput(job)?.current;
-  const reshapes = job.operation.entry.facets.changes?.some((change) => change === "geometry" || change === "both");
-  const keepsKind = job.operation.entry.facets.produces?.[0] === "as_input" && reshapes && !job.rules.one_kind;
+  const keepsKind =
+    job.operation.entry.facets.produces?.[0] === "as_input" && changesShapes(job) && !job.rules.one_kind;
   if (isMain && keepsKind && kind !== "vector" && input && kindOf(input.facts) === "vector") {
     const problem = `${input.label} mixes kinds of shape, and ${label} holds only ${kind}s.`;
     findings.push(

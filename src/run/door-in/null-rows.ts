@@ -9,20 +9,29 @@ import { isNumericField, quoteName } from "../../datasets/dataset.js";
 import { copyVector, fieldNamed, reopen } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import type { Input, Job, Step } from "../job.js";
-import { argument, inputFor, isGiven, parameterNamed, vectorsOf } from "../job.js";
+import { argument, inputFor, isGiven, mainInput, parameterNamed, vectorsOf } from "../job.js";
 
 type Layer = Input<VectorFacts>;
 
 export const layerFor = (job: Job, parameter: Parameter | undefined): Layer | undefined =>
   parameter && vectorsOf(job).find(({ ref }) => ref === inputFor(job, parameter)?.ref);
 
+/** An interpolation that was told to use the heights of a layer which has none. */
+function refuseMissingHeights(job: Job): void {
+  for (const { ref, current } of vectorsOf(job).filter(({ current }) => !current.facts.axes.includes("z"))) {
+    const records = [job.call.given[ref.parameter.name]].flat() as { path?: string; use_z?: boolean }[];
+    const listed = records.some((record) => record?.use_z && record.path === current.label);
+    if (listed || (ref === mainInput(job)?.ref && argument(job, job.rules.uses_z)))
+      throw invalid(ref.parameter, `${current.label} has no heights (no Z). Name a column instead.`);
+  }
+}
+
 /** With no column named, an interpolation takes the points' heights; of points that have none, it would take 0. */
 export const chooseSurfaceColumn: Step = (_, job) => {
-  const [column, switched] = [parameterNamed(job, job.rules.surface), parameterNamed(job, job.rules.uses_z)];
-  const layer = layerFor(job, column ?? switched)?.current;
-  if (!layer || layer.facts.axes.includes("z")) return {};
-  if (switched && argument(job, switched.name)) throw invalid(switched, `${layer.label} has no heights (no Z).`);
-  if (!column || isGiven(job, column.name)) return {};
+  refuseMissingHeights(job);
+  const column = parameterNamed(job, job.rules.surface);
+  const layer = layerFor(job, column)?.current;
+  if (!column || !layer || layer.facts.axes.includes("z") || isGiven(job, column.name)) return {};
   const numeric = layer.facts.fields.filter(({ type }) => isNumericField(type)).map(({ name }) => name);
   const [only] = numeric;
   if (!only || numeric.length > 1 || /^([fo]?id|objectid)$/i.test(only)) {

@@ -39,9 +39,12 @@ export function checkInputsHoldData(_: Bench, job: Job): Amendment {
   return { findings: [...shapeless, check("input_not_empty", empty.length === 0, "EMPTY_INPUT", detail)] };
 }
 
+const needsNoCrs = ({ rules, inputs }: Job): boolean =>
+  rules.crs === "ignored" || (rules.crs === "own" && !rules.sets_crs && inputs.length === 1);
+
 /** GDAL takes any GeoJSON that names no CRS to be in degrees. Where it cannot be, the guess must not reach a result. */
 export const dropGuessedCrs: Step = (bench, job) =>
-  eachInput(job.rules.crs ? vectorsOf(job) : [], async ({ current }) => {
+  eachInput(needsNoCrs(job) ? vectorsOf(job) : [], async ({ current }) => {
     const { driver, crs, extent } = current.facts;
     if (!/JSON/.test(driver) || !crs?.geographic || !extent?.some((edge) => Math.abs(edge) > 360)) return {};
     return {

@@ -6,7 +6,7 @@ import { argument, vectorNamed } from "../job.js";
 import type { OutputStep } from "./output.js";
 
 /** A dissolve gives a group the values of its first member, which are the group's only where all members agree. */
-export const blankDiffering: OutputStep<VectorFacts> = async (bench, job, { result, isMain }) => {
+export const keepSharedValues: OutputStep<VectorFacts> = async (bench, job, { result, isMain }) => {
   const rule = job.rules.groups;
   const members = vectorNamed(job, job.operation.mainInput?.name);
   if (!rule || !members || !isMain) return {};
@@ -15,16 +15,16 @@ export const blankDiffering: OutputStep<VectorFacts> = async (bench, job, { resu
   const carried = (name: string): boolean => result.facts.fields.some((field) => field.name === name);
   const columns = members.facts.fields.map(({ name }) => name).filter((name) => carried(name) && !by.includes(name));
   if (columns.length === 0 || result.facts.rows === 0) return {};
-  const blanked = await bench.qgis.call("blank_differing", {
+  const blanked = await bench.qgis.call("keep_shared_values", {
     members: members.source,
     result: result.source,
     by,
     columns,
   });
-  if (blanked.length === 0) return {};
   const problem = `The members of a group differ in ${listSome(blanked, 12)}, so ${result.label} has NULL there rather than one member's value.`;
   return {
-    dataset: await reopen(bench, result, "columns_mended", undefined, { validity_limit: 0 }),
-    findings: [warning("GROUP_VALUES_DIFFER", `${problem} native:aggregate can sum or list them.`)],
+    dataset: await reopen(bench, result, blanked.length > 0 ? "columns_mended" : [], undefined, { validity_limit: 0 }),
+    findings:
+      blanked.length > 0 ? [warning("GROUP_VALUES_DIFFER", `${problem} native:aggregate can sum or list them.`)] : [],
   };
 };

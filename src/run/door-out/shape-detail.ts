@@ -6,6 +6,7 @@ import { kindOf } from "../../datasets/dataset.js";
 import { fieldNamed, reopen } from "../../datasets/working-copy.js";
 import type { Axis, VectorFacts } from "../../worker/vector-facts.js";
 import { NO_SAMPLE } from "../door-in/defaults.js";
+import { changesShapes } from "../facets.js";
 import type { Job } from "../job.js";
 import { mainInput, vectorsOf } from "../job.js";
 import type { OutputStep } from "./output.js";
@@ -35,6 +36,9 @@ export const restoreAxes: OutputStep<VectorFacts> = async (bench, job, { result,
   const carried = job.rules.geometry === "untouched" && !job.rules.merge;
   if (carried || !isMain || kindOf(result.facts) === "table" || result.facts.rows === 0) return {};
   const findings: Finding[] = [];
+  // Where it cuts by another layer, GEOS estimates each new vertex's height from those nearby.
+  const overlays = vectorsOf(job).length > 1 && job.operation.entry.facets.produces?.[0] === "as_input";
+  const cut = overlays && changesShapes(job) && !job.rules.drift && !job.rules.merge;
   let mended = false;
   for (const axis of ["z", "m"] as const) {
     const has = ({ facts }: Layer): boolean => facts.axes.includes(axis);
@@ -43,13 +47,14 @@ export const restoreAxes: OutputStep<VectorFacts> = async (bench, job, { result,
     const origin = layers.find(has);
     if (!origin) continue;
     const sources = layers.filter(has).map(({ source }) => source);
-    const found = await bench.qgis.call("restore_axis", { result: result.source, sources, axis, present });
+    const found = await bench.qgis.call("restore_axis", { result: result.source, sources, axis, present, cut });
     mended ||= found ? found.filled + found.gaps > 0 : present;
     const what = `${AXIS_NAMES[axis]} of ${origin.label}`;
     if (!found) findings.push(lost(origin, result, `The ${what} are not in ${result.label}, whose vertices are new.`));
     else if (found.gaps > 0) {
-      const problem = `${plural(found.gaps, "shape")} of ${result.label} lack ${AXIS_NAMES[axis]} at some or all vertices`;
-      findings.push(warning("SHAPE_DETAIL_LOST", `${problem}, since no input has them there.`));
+      const problem = `In ${plural(found.gaps, "shape")} of ${result.label}, some or all vertices lie where no input has ${AXIS_NAMES[axis]}`;
+      const outcome = cut && axis === "z" ? "were estimated from heights nearby, or left unknown" : "were left unknown";
+      findings.push(warning("SHAPE_DETAIL_LOST", `${problem}, so theirs ${outcome}.`));
     }
   }
   return {

@@ -12,7 +12,7 @@ import { mainInput, withRole } from "../job.js";
 import type { Target } from "../targets.js";
 import { CELL_COLUMNS } from "./cell-columns.js";
 import { intoContainer } from "./container.js";
-import { blankDiffering } from "./groups.js";
+import { keepSharedValues } from "./groups.js";
 import { crsOptions, LAYER_HOMEWARD } from "./layer-crs.js";
 import type { Output, OutputStep, Written } from "./output.js";
 import { throughSteps } from "./output.js";
@@ -84,7 +84,7 @@ export async function finishVector(bench: Bench, job: Job, output: Output<Vector
     return { result: output.result, file: output.result.source.path, findings: [] };
   const { result, findings } = await throughSteps(bench, job, output, [
     asGeoPackage,
-    blankDiffering,
+    keepSharedValues,
     restoreAxes,
     blankUnsampled,
     sayWhatWasLost,

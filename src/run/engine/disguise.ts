@@ -7,6 +7,7 @@ import type { ViewColumn } from "../../worker/feature-methods.js";
 import type { FieldFacts, VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
 import { plainName } from "../../workspace/scratch.js";
+import { changesColumns } from "../facets.js";
 import type { Input, Job } from "../job.js";
 import {
   amend,
@@ -53,6 +54,19 @@ const isInteger = (field: FieldFacts | undefined): boolean => Boolean(field?.typ
 const keyOf = ({ fid_column, fields }: VectorFacts): string | undefined =>
   fid_column && !fieldNamed(fields, fid_column) ? fid_column : undefined;
 
+const isNamed = ({ call }: Job, column: string): boolean =>
+  call.texts.some(({ text }) => text.toLowerCase().includes(column.toLowerCase()));
+
+/** It makes new rows out of each row of one layer, so that layer's key identifies none of them. */
+const multiplies = (job: Job): boolean =>
+  job.operation.entry.facets.cardinality?.[0] === "more" && vectorsOf(job).length === 1;
+
+/** Whether a layer's key would only be in the way: it is ours, or the call has no use for it. */
+function hidesKey(job: Job, key: string): boolean {
+  const needless = key === SPARE_KEY || job.operation.engine.plainColumns || (isFid(key) && multiplies(job));
+  return key === COPY_KEY || (needless && !isNamed(job, key));
+}
+
 function writesGeoPackage(job: Job): boolean {
   const asked = job.operation.parameters.some((one) => one.options && choiceOf(job, one) === "gpkg");
   const hasLayers = job.operation.parameters.some((one) => destinationKind(one) === "vector");
@@ -63,9 +77,11 @@ function writesGeoPackage(job: Job): boolean {
 function fidIsData(job: Job, layers: Layer[]): boolean {
   const main = layers.find(({ ref }) => ref === mainInput(job)?.ref)?.current.facts;
   if (layers.some(({ current }) => current.facts.fields.some(({ name }) => isFid(name)))) return true;
-  if (main && isFid(main.fid_column)) return false;
-  const joins = job.operation.entry.facets.changes?.some((change) => change === "attributes" || change === "both");
-  const joined = layers.filter(({ ref }) => joins && ref.parameter.type !== "multilayer");
+  const records = Object.values(job.values).flatMap((value) => (Array.isArray(value) ? value.slice(1) : []));
+  // QGIS's writer swaps the values of two columns when the key is not the first.
+  const keyMoves = records.some((record) => isFid(String(record?.name))) || (multiplies(job) && isNamed(job, "fid"));
+  if (main && isFid(main.fid_column)) return keyMoves;
+  const joined = layers.filter(({ ref }) => changesColumns(job) && ref.parameter.type !== "multilayer");
   const made = job.operation.parameters.flatMap(({ name, role }) => {
     const value = job.values[name];
     return role === "new_field" ? [value] : Array.isArray(value) ? value.map((record) => record?.name) : [];
@@ -106,8 +122,7 @@ function overwritten(job: Job, { ref, current }: Layer): FieldFacts[] {
 function viewColumns(job: Job, layer: Layer, alias: Alias): ViewColumn[] | undefined {
   const { facts } = layer.current;
   const key = keyOf(facts);
-  const isNamed = job.call.texts.some(({ text }) => key && text.toLowerCase().includes(key.toLowerCase()));
-  const isOurs = key === COPY_KEY || (!isNamed && (key === SPARE_KEY || job.operation.engine.plainColumns));
+  const hidden = key && hidesKey(job, key);
   const merged = vectorsOf(job).filter(({ ref }) => ref.parameter.name === job.rules.merge);
   const peers = merged.flatMap(({ current }) => current.facts.fields);
   const written = overwritten(job, layer);
@@ -120,8 +135,8 @@ function viewColumns(job: Job, layer: Layer, alias: Alias): ViewColumn[] | undef
   const keyAliased = key && layer.ref.parameter.type !== "multilayer" && alias(key) !== key;
   const hasWidths = [...written, ...peers].some(({ width }) => width > 0);
   const differs = columns.some(({ name, shown, type }) => type || name !== shown);
-  if (!(differs || hasWidths || keyAliased || (key && isOurs))) return undefined;
-  const showsKey = key && !isOurs && (keyAliased || !isFid(key) || layer.ref.parameter.type !== "multilayer");
+  if (!(differs || hasWidths || keyAliased || hidden)) return undefined;
+  const showsKey = key && !hidden && (keyAliased || !isFid(key) || layer.ref.parameter.type !== "multilayer");
   return showsKey ? [{ name: key, shown: alias(key) }, ...columns] : columns;
 }
 
@@ -140,9 +155,12 @@ async function viewOf(bench: Bench, job: Job, layer: Layer, columns: ViewColumn[
 export async function disguiseLayers(bench: Bench, job: Job, keysRepeat: boolean): Promise<Disguise> {
   const { engine, parameters } = job.operation;
   const layers = vectorsOf(job).filter(({ ref }) => ref.parameter.role !== "in_place");
-  if (engine.runs === "own" || (withRole(job, "in_place").length > 0 && layers.length === 0))
-    return { job, names: {}, widened: [] };
-  const { alias: safe, names } = aliasing(job, layers, writesGeoPackage(job) && (keysRepeat || fidIsData(job, layers)));
+  if (engine.runs === "own") return { job, names: {}, widened: [] };
+  const { alias: safe, names } = aliasing(
+    job,
+    layers,
+    layers.length > 0 && writesGeoPackage(job) && (keysRepeat || fidIsData(job, layers)),
+  );
   const written = layers.flatMap((layer) => overwritten(job, layer));
   const old = replacesColumn(job) ? written[0]?.name : undefined;
   const alias: Alias = (name) => (name.toLowerCase() === old?.toLowerCase() ? `old${MARK}` : safe(name));

@@ -7,9 +7,11 @@ import type { Finding } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { COPY_KEY } from "../../datasets/formats.js";
 import type { Job } from "../job.js";
+import { amend } from "../job.js";
 import { bindFiles } from "./bind-files.js";
 import { executeByKind, mixedInput } from "./by-kind.js";
 import { disguiseLayers } from "./disguise.js";
+import { flattenLayers } from "./flatten.js";
 import { judgeOutcome } from "./outcome.js";
 import { inCallersWords, unmaskOutputs } from "./unmask.js";
 
@@ -62,8 +64,9 @@ async function executeOnce(bench: Bench, job: Job, onProgress: (percent: number)
   const { id, engine } = job.operation;
   // The network algorithms measure in metres, then scale costs and speeds by the project's map unit if it has one.
   const projectCrs = ["ellipsoid", "nearness"].includes(job.rules.measures ?? "") ? undefined : job.frame.working?.id;
+  const flat = amend(job, await flattenLayers(bench, job));
   const attempt = async (keysRepeat: boolean) => {
-    const disguise = await disguiseLayers(bench, job, keysRepeat);
+    const disguise = await disguiseLayers(bench, flat, keysRepeat);
     const { parameters, staged, readOnly } = await bindFiles(bench, disguise.job);
     const stated = job.operation.parameters
       .filter(({ name, ownDefault }) => name in parameters && (ownDefault || name in job.call.given))
