@@ -77,6 +77,10 @@ describe("a column called fid is data", () => {
     program("ogr2ogr", w.path("zone.gpkg"), w.path("zone.geojson"));
     const scattered = await w.run("native:randompointsinpolygons", { INPUT: "zone.gpkg", POINTS_NUMBER: 3 });
     expect(column(scattered, "rand_point_id")).toEqual([0, 1, 2]);
+    w.vector("halves.geojson", 32633, [box(X, Y, 50, 100), box(X + 50, Y, 50, 100)]);
+    program("ogr2ogr", w.path("halves.gpkg"), w.path("halves.geojson"));
+    const cut = await w.run("native:multiintersection", { INPUT: "zone.gpkg", OVERLAYS: ["halves.gpkg", "zone.gpkg"] });
+    expect(column(cut, "pop")).toEqual([10, 10]);
     const FIELDS_MAPPING = ["pop", "fid"].map((name) => ({ name, type: "integer64", expression: name }));
     expect(rowsOf(await w.run("native:refactorfields", { INPUT: "zone.gpkg", FIELDS_MAPPING }))).toEqual([
       { pop: 10, fid: 1 },

@@ -13,6 +13,7 @@ import { copyVector } from "../../datasets/working-copy.js";
 import { isFolder, stemOf } from "../../workspace/dataset-files.js";
 import { plainName } from "../../workspace/scratch.js";
 import type { Job } from "../job.js";
+import { vectorNamed } from "../job.js";
 
 const isPlain = (path: string): boolean => /^[\w./\\:-]+$/.test(path);
 const plainFile = (path: string): string =>
@@ -68,6 +69,12 @@ async function editableCopy(bench: Bench, job: Job, ref: InputRef): Promise<stri
   return copy;
 }
 
+/** QGIS saves into a GeoPackage only if it is told the layer. */
+function withLayerName(job: Job, ref: InputRef, path: string): string {
+  const layer = vectorNamed(job, ref.parameter.name)?.facts.layer;
+  return layer && path.endsWith(".gpkg") && !buildsCommand(job.operation) ? `${path}|layername=${layer}` : path;
+}
+
 /** The engine's parameters, with a path for each input and each output. */
 export async function bindFiles(
   bench: Bench,
@@ -83,7 +90,7 @@ export async function bindFiles(
       return operation.engine.runs === "own" ? standIn.definition : { $crs: standIn.definition };
     if (standIn instanceof InputRef && standIn.parameter.type === "mesh")
       return { $mesh: sourceOf(bench, job, standIn) };
-    if (standIn === edited) return copy;
+    if (standIn === edited) return copy && withLayerName(job, edited, copy);
     if (!(standIn instanceof InputRef)) return standIn;
     const source = sourceOf(bench, job, standIn);
     if (job.inputs.some(({ ref, current }) => ref === standIn && isVector(current))) readOnly.add(source);

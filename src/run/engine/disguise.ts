@@ -7,7 +7,6 @@ import type { ViewColumn } from "../../worker/feature-methods.js";
 import type { FieldFacts, VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
 import { plainName } from "../../workspace/scratch.js";
-import { changesColumns } from "../facets.js";
 import type { Input, Job } from "../job.js";
 import {
   amend,
@@ -19,7 +18,6 @@ import {
   mainInput,
   parameterNamed,
   vectorsOf,
-  withRole,
 } from "../job.js";
 import type { Alias } from "./aliases.js";
 import { aliasInArgument, namesColumns } from "./aliases.js";
@@ -54,6 +52,10 @@ const isInteger = (field: FieldFacts | undefined): boolean => Boolean(field?.typ
 const keyOf = ({ fid_column, fields }: VectorFacts): string | undefined =>
   fid_column && !fieldNamed(fields, fid_column) ? fid_column : undefined;
 
+/** A main input that is a list of layers is stacked or packed, and each result has a key of its own. */
+const isStacked = (job: Job, { ref }: Layer): boolean =>
+  ref.parameter.type === "multilayer" && ref.parameter.name === job.operation.mainInput?.name;
+
 const isNamed = ({ call }: Job, column: string): boolean =>
   call.texts.some(({ text }) => text.toLowerCase().includes(column.toLowerCase()));
 
@@ -81,7 +83,8 @@ function fidIsData(job: Job, layers: Layer[]): boolean {
   // QGIS's writer swaps the values of two columns when the key is not the first.
   const keyMoves = records.some((record) => isFid(String(record?.name))) || (multiplies(job) && isNamed(job, "fid"));
   if (main && isFid(main.fid_column)) return keyMoves;
-  const joined = layers.filter(({ ref }) => changesColumns(job) && ref.parameter.type !== "multilayer");
+  const joins = ["attributes", "both"].includes(job.operation.entry.facets.changes?.[0] ?? "");
+  const joined = layers.filter((layer) => joins && !isStacked(job, layer));
   const made = job.operation.parameters.flatMap(({ name, role }) => {
     const value = job.values[name];
     return role === "new_field" ? [value] : Array.isArray(value) ? value.map((record) => record?.name) : [];
@@ -131,12 +134,11 @@ function viewColumns(job: Job, layer: Layer, alias: Alias): ViewColumn[] | undef
     const widens = isInteger(field) && (meetsDecimals || (written.includes(field) && !replacesColumn(job)));
     return { name: field.name, shown: alias(field.name), type: widens ? "Real" : undefined };
   });
-  // Layers that come as a list are stacked or packed, and each result has a key of its own.
-  const keyAliased = key && layer.ref.parameter.type !== "multilayer" && alias(key) !== key;
+  const keyAliased = key && !isStacked(job, layer) && alias(key) !== key;
   const hasWidths = [...written, ...peers].some(({ width }) => width > 0);
   const differs = columns.some(({ name, shown, type }) => type || name !== shown);
   if (!(differs || hasWidths || keyAliased || hidden)) return undefined;
-  const showsKey = key && !hidden && (keyAliased || !isFid(key) || layer.ref.parameter.type !== "multilayer");
+  const showsKey = key && !hidden && (keyAliased || !isFid(key) || !isStacked(job, layer));
   return showsKey ? [{ name: key, shown: alias(key) }, ...columns] : columns;
 }
 

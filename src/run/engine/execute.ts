@@ -52,7 +52,8 @@ function refuseIfDiskFull(bench: Bench): void {
     );
 }
 
-const KEY_REPEATS = /UNIQUE constraint failed: \S+\.fid/;
+/** Some algorithms do not say why a row was refused. */
+const KEY_REPEATS = /UNIQUE constraint failed: \S+\.fid|^Could not write feature(,|$)/;
 
 export function execute(bench: Bench, job: Job, onProgress: (percent: number) => void): Promise<Execution> {
   const once = (part: Job): Promise<Execution> => executeOnce(bench, part, onProgress);

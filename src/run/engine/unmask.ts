@@ -64,12 +64,14 @@ async function unmaskLayer(bench: Bench, disguise: Disguise, path: string): Prom
 /** Takes every trace of the views out of the files that the engine wrote. */
 export async function unmaskOutputs(bench: Bench, disguise: Disguise, staged: Map<string, string>): Promise<void> {
   const { job } = disguise;
-  const standIns = vectorsOf(job).length > 0 ? realPaths(bench, job).filter(([used, real]) => used !== real) : [];
-  const names = { ...Object.fromEntries(standIns), ...disguise.names };
-  for (const { kind, parameter } of job.targets) {
+  const standIns = realPaths(bench, job).filter(([used, real]) => used !== real);
+  for (const { kind, parameter, real } of job.targets) {
     const path = staged.get(parameter.name) as string;
+    // A program may write its own command line into its report.
+    const echoed = job.operation.engine.takes === "objects" ? {} : { [path]: real };
+    const names = { ...Object.fromEntries(standIns), ...echoed, ...disguise.names };
     if (kind === "vector") await unmaskLayer(bench, disguise, path);
-    else if ((kind === "file" || kind === "folder") && Object.keys(names).length > 0)
+    else if ((kind === "file" || kind === "folder") && vectorsOf(job).length > 0 && Object.keys(names).length > 0)
       await bench.qgis.call("restore_names", { path, names });
   }
 }
