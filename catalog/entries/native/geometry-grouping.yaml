@@ -151,7 +151,9 @@ entries:
       FIELD: {note: Columns whose values define the groups; leave out for a single bundle.}
     rules: {measures: nothing, groups: {by: FIELD}, one_kind: true}
     example:
-      arguments: {INPUT: wells.geojson, FIELD: [type], OUTPUT: bundles.gpkg}
+      before:
+        - {operation: native:retainfields, arguments: {INPUT: wells.geojson, FIELDS: [type], OUTPUT: kinds.gpkg}}
+      arguments: {INPUT: kinds.gpkg, FIELD: [type], OUTPUT: bundles.gpkg}
 
   - id: native:multiparttosingleparts
     title: Split multipart features into single parts

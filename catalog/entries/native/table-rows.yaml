@@ -101,8 +101,6 @@ entries:
       - Sort features west to east
       - Arrange the streets alphabetically.
       - Save features in ascending order of a column so they draw correctly
-    pitfalls:
-      - A GeoPackage is read back in fid order, so drop an existing fid column first.
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, table]
