@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import shutil
 from collections import deque
 from functools import lru_cache
@@ -35,6 +36,7 @@ class Feedback(QgsProcessingFeedback):
         super().__init__(False)
         self.log: deque[str] = deque(maxlen=KEPT_LINES)
         self.errors: list[str] = []
+        self.imported: dict[str, str] = {}
         self.percent = 0
         self.progressChanged.connect(self._progress, Qt.DirectConnection)
 
@@ -51,6 +53,10 @@ class Feedback(QgsProcessingFeedback):
 
     def pushInfo(self, info: str) -> None:
         self.log.append(info.strip()[:2000])
+
+    def pushCommandInfo(self, command: str) -> None:
+        if found := re.match(r'[rv]\.(?:in\.\w+|external) .*?input="([^"]+)".*? output="(\w+)"', command):
+            self.imported[found[2]] = found[1]
 
     pushConsoleInfo = pushInfo
     pushWarning = reportError
@@ -154,7 +160,7 @@ def run_algorithm(
             library.UseExceptions()
     reply = {"values": plain(results), "failure": failure, "errors": feedback.errors, "log": list(feedback.log)}
     del algorithm, context, project
-    return reply
+    return {**reply, "imported": feedback.imported}
 
 
 def parse_expression(text: str) -> dict[str, Any]:

@@ -45,7 +45,7 @@ export class Engine {
   readonly jobs: Jobs;
   readonly approvals: Approvals;
   readonly sources: Sources;
-  readonly tables = new OpenTables();
+  readonly tables: OpenTables;
   readonly #search: LiveSearch;
 
   private constructor(
@@ -76,6 +76,7 @@ export class Engine {
       additions: new Additions(this.runner),
     });
     this.operations = new Operations(this.sources, this.runner);
+    this.tables = new OpenTables(this.operations);
     this.jobs = new Jobs(workspace);
     this.approvals = new Approvals(workspace);
     this.#search = new LiveSearch(() => this.catalog, searchOptions);

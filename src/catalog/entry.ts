@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CARDINALITIES, CHANGES, DATA_KINDS, FAMILIES, GRIDS, REACHES, RESULT_KINDS } from "../core/facets.js";
 import { CLOUD_RULES } from "./cloud-rules.js";
 import { FEATURE_ROLES, FEATURE_RULES } from "./feature-rules.js";
+import { reportSchema } from "./report-rules.js";
 import { sizesSchema } from "./size-notes.js";
 
 /** The written half of an entry. catalog-entry-spec.md explains each field; schemas/ is generated from here. */
@@ -147,6 +148,7 @@ const rulesSchema = z.strictObject({
         .optional(),
     })
     .optional(),
+  report: reportSchema.optional(),
   ...FEATURE_RULES,
   ...CLOUD_RULES,
 });

@@ -5,6 +5,7 @@ import type { Engine } from "./engines.js";
 import { engineOf } from "./engines.js";
 import type { Entry, ParameterNotes, ParameterRole, Rules } from "./entry.js";
 import type { AlgorithmFacts, ParameterFacts } from "./facts.js";
+import { reportedValues } from "./report-rules.js";
 
 export type Parameter = ParameterFacts &
   Omit<ParameterNotes, "required"> & {
@@ -122,7 +123,10 @@ function build(entry: Entry, facts: AlgorithmFacts): Operation {
     entry,
     rules,
     parameters,
-    values: facts.outputs.filter(({ name }) => !destinationKind(named(name) ?? { name, type: "" })),
+    values: [
+      ...facts.outputs.filter(({ name }) => !destinationKind(named(name) ?? { name, type: "" })),
+      ...reportedValues(rules.report),
+    ],
     mainInput: named(rules.main_input) ?? datasets.find((parameter) => parameter.required) ?? datasets[0],
     mainOutput: named(rules.main_output) ?? destinations.find(({ name }) => /^output$/i.test(name)) ?? destinations[0],
   };

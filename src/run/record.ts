@@ -81,7 +81,8 @@ export function recordRun(
   },
 ): Manifest {
   const { operation, call, frame } = job;
-  const { engineParameters, values } = parts.execution;
+  const { engineParameters } = parts.execution;
+  const values = Object.assign({}, ...parts.finished.map((one) => one.values), parts.execution.values);
   const outputs = Object.fromEntries(job.targets.map(({ parameter, ref }) => [parameter.name, formatDatasetRef(ref)]));
   const given = Object.fromEntries(
     Object.entries({ ...call.given, ...job.chosen, ...outputs }).filter(

@@ -11,6 +11,8 @@ export interface AlgorithmOutcome {
   failure: string | null;
   errors: string[];
   log: string[];
+  /** The path of each input that the engine imported, by the name that it gave it. */
+  imported?: Record<string, string>;
 }
 
 export interface EngineFacts {

@@ -14,6 +14,8 @@ import { writesPositionsToFiles } from "../door-in/measuring.js";
 import type { Execution } from "../engine/execute.js";
 import type { Job } from "../job.js";
 import { spatialOf } from "../job.js";
+import { finishReport } from "../reports/finish-report.js";
+import { listsPositions } from "../reports/layout.js";
 import { smallTable } from "../rows/table.js";
 import type { Target } from "../targets.js";
 import type { Finished, Output } from "./output.js";
@@ -66,9 +68,10 @@ async function finishData(
   return { ...output, raw: result, result, file: path, findings: [] };
 }
 
-function leftInWorkingCrs(job: Job, { ref }: Target): Finding[] {
+function leftInWorkingCrs(job: Job, { ref, parameter }: Target): Finding[] {
   const { frame } = job;
-  if (!writesPositionsToFiles(job) || frame.working?.id === frame.home?.id) return [];
+  const hasPositions = writesPositionsToFiles(job) || listsPositions(job.call, parameter.name);
+  if (!hasPositions || frame.working?.id === frame.home?.id) return [];
   return [
     warning("RESULT_IN_WORKING_CRS", `Any coordinates in ${ref.path} are in the working CRS, ${frame.working?.id}.`),
   ];
@@ -79,8 +82,10 @@ export async function finishOutput(bench: Bench, job: Job, execution: Execution,
   const path = execution.staged.get(target.parameter.name) as string;
   const main = job.targets.find(({ parameter }) => parameter === job.operation.mainOutput) ?? job.targets[0];
   const output = { target, isMain: target === main, expected: expectedCrs(job, target) };
-  if (target.kind === "file" || target.kind === "folder")
-    return { ...output, file: path, kind: target.kind, findings: leftInWorkingCrs(job, target) };
+  if (target.kind === "file" || target.kind === "folder") {
+    const report = finishReport(bench, job, execution, target, path);
+    return { ...output, ...report, file: path, kind: target.kind, findings: leftInWorkingCrs(job, target) };
+  }
   const finished = await finishData(bench, job, output, path);
   if (isIndexFile(finished.file)) repoint(bench, finished.file, target);
   const spreadsheet = /\.(csv|xlsx|ods)$/i.test(finished.file);

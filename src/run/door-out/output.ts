@@ -31,6 +31,8 @@ export interface Finished extends Omit<Output, "result"> {
   readonly result?: Dataset;
   /** What it holds, if that is little enough to go in a reply. */
   readonly contents?: { table?: Table; text?: string };
+  /** The figures that were read from a report. */
+  readonly values?: Record<string, unknown>;
   readonly findings: Finding[];
 }
 

@@ -6,6 +6,7 @@ import { AlidadeError } from "../../core/errors.js";
 import type { Finding } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { COPY_KEY } from "../../datasets/formats.js";
+import type { AlgorithmOutcome } from "../../worker/protocol.js";
 import type { Job } from "../job.js";
 import { amend } from "../job.js";
 import { bindFiles } from "./bind-files.js";
@@ -21,6 +22,7 @@ export interface Execution {
   values: Record<string, unknown>;
   /** What QGIS was given, with files left out. */
   engineParameters: Record<string, unknown>;
+  imported?: AlgorithmOutcome["imported"];
   findings: Finding[];
 }
 
@@ -108,6 +110,7 @@ async function executeOnce(bench: Bench, job: Job, onProgress: (percent: number)
   return {
     staged,
     findings,
+    imported: outcome.imported,
     values: Object.fromEntries(values),
     engineParameters: engineParameters as Record<string, unknown>,
   };

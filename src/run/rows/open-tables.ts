@@ -5,6 +5,8 @@ import type { Bench } from "../../datasets/dataset.js";
 import { locateInput, type OpenedDataset, openDataset } from "../../datasets/open.js";
 import { signature } from "../../workspace/dataset-files.js";
 import { Scratch } from "../../workspace/scratch.js";
+import type { Operations } from "../operations.js";
+import { openReport } from "../reports/open-report.js";
 
 /** A smaller copy is made again in no time. */
 const WORTH_KEEPING_BYTES = 1e6;
@@ -23,11 +25,13 @@ export class OpenTables {
   /** By the path and the state of its files; least recently read first. */
   readonly #kept = new Map<string, Opened>();
 
+  constructor(readonly operations: Operations) {}
+
   async read<T>(bench: Bench, ref: DatasetRef, use: (table: OpenedDataset) => Promise<T>): Promise<T> {
     const real = locateInput(bench.workspace, ref.path, bench.limits.input_mb);
     const key = `${formatDatasetRef(ref)} ${signature(real)}`;
     const kept = this.#kept.get(key);
-    const opened = kept && existsSync(copyOf(kept)) ? kept : await open(bench, ref);
+    const opened = kept && existsSync(copyOf(kept)) ? kept : await open(bench, this.operations, ref);
     const { dataset, scratch } = opened;
     opened.readers++;
     try {
@@ -70,11 +74,13 @@ const copyOf = ({ dataset, scratch }: Opened): string => scratch.realPathOf(data
 const isWorthKeeping = (opened: Opened): boolean =>
   opened.dataset.changes.length > 0 && statSync(copyOf(opened)).size > WORTH_KEEPING_BYTES;
 
-async function open(bench: Bench, ref: DatasetRef): Promise<Opened> {
+async function open(bench: Bench, operations: Operations, ref: DatasetRef): Promise<Opened> {
   const scratch = new Scratch(bench.workspace, dirname(bench.scratch.path));
   try {
     const options = { want: "vector", validityLimit: 0, headerOnly: !ref.geometrytype } as const;
-    return { dataset: await openDataset({ ...bench, scratch }, ref, options), scratch, readers: 0 };
+    const own = { ...bench, scratch };
+    const dataset = (await openReport(own, operations, ref)) ?? (await openDataset(own, ref, options));
+    return { dataset, scratch, readers: 0 };
   } catch (error) {
     scratch.remove();
     throw error;
