@@ -320,7 +320,11 @@ entries:
       NODATA_OUTPUT: {note: "The number printed for missing cells.", dimension: value}
       SKIP_NODATA: {note: "Write no line for missing cells."}
       CSV: {note: "Separate with commas in place of spaces."}
-    rules: {measures: nothing, crs: ignored}
+    rules:
+      measures: nothing
+      crs: ignored
+      report:
+        - {rows: '^(\S+?)[, ](\S+?)[, ](\S+)$', columns: [x, "y", value]}
     example:
       arguments: {INPUT: dem.tif, CSV: true, OUTPUT: dem_cells.csv}
 

@@ -70,7 +70,11 @@ entries:
     parameters:
       "-p": {note: "Give positions as percentages of the range, so the rules suit other data."}
       rules: {note: "The text file to write."}
-    rules: {crs: ignored, measures: nothing}
+    rules:
+      crs: ignored
+      measures: nothing
+      report:
+        - {rows: '^(\S+) (\S+)$', columns: [value, colour]}
     example:
       arguments: {map: landcover.tif, rules: palette.txt}
 

@@ -52,7 +52,11 @@ entries:
     parameters:
       separator: {note: "Between columns: pipe, comma, space or tab, spelt as a word."}
       "-i": {note: "Keep the cells that have no data."}
-    rules: {same_grid: true, measures: nothing}
+    rules:
+      same_grid: true
+      measures: nothing
+      report:
+        - {separator: separator, columns: [x, "y", {name: "{}", each: input}]}
     example:
       arguments: {input: [dem.tif, rain.tif], separator: comma, output: cells.txt}
 

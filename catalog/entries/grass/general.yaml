@@ -35,7 +35,12 @@ entries:
       "-q": {withheld: GRASS 8.4 has no such option.}
       "-r": {note: "Work backwards, from positions to legs."}
       "-c": {note: "End on the first position again, to make a ring."}
-    rules: {crs: ignored, harmless_errors: [North must be larger than South], measures: nothing}
+    rules:
+      crs: ignored
+      harmless_errors: ["North must be larger than South"]
+      measures: nothing
+      report:
+        - {unless: ["-r"], separator: blanks, columns: [x, "y", {name: label, if: ["-l"]}]}
     example:
       arguments: {input: extra/cogo-traverse.txt, coordinates: "500200,5000200", "-l": true, output: stations.txt}
 

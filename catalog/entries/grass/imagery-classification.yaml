@@ -108,7 +108,12 @@ entries:
       signaturefile: {note: "Text file for the statistics of the groups."}
       reportfile: {note: "Text file for the iterations, group sizes and separability."}
       iterations: {dimension: count}
-    rules: {same_grid: true, main_output: signaturefile, measures: nothing}
+    rules:
+      same_grid: true
+      main_output: signaturefile
+      measures: nothing
+      report:
+        - {output: reportfile}
     example:
       arguments: {input: [green.tif, red.tif, nir.tif], classes: 4, signaturefile: clusters.txt}
 
@@ -308,7 +313,11 @@ entries:
       input: {note: "At least four bands, one file each."}
       "-g": {note: "Write terse lines for a program to read."}
       "-s": {withheld: GRASS 8.4 stops with an error when it is set.}
-    rules: {same_grid: true, measures: nothing}
+    rules:
+      same_grid: true
+      measures: nothing
+      report:
+        - {rows: '^([^,]+), ?([^,]+), ?([^,]+): *([\d.]+)$', columns: [band_1, band_2, band_3, oif]}
     example:
       arguments: {input: [blue.tif, green.tif, red.tif, nir.tif, swir1.tif], output: ranking.txt}
 

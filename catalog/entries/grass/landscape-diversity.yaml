@@ -57,7 +57,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, measures: nothing}
+    rules:
+      crs: ignored
+      measures: nothing
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, shannon], keys: [shannon]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: shannon.txt}
 
@@ -111,7 +115,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, measures: nothing}
+    rules:
+      crs: ignored
+      measures: nothing
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, simpson], keys: [simpson]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: simpson.txt}
 
@@ -166,7 +174,11 @@ entries:
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       alpha: {note: "The order, a positive number other than 1; higher favours the common classes."}
-    rules: {crs: ignored, measures: nothing}
+    rules:
+      crs: ignored
+      measures: nothing
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, renyi], keys: [renyi]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, alpha: "2", output_txt: renyi.txt}
 
@@ -220,7 +232,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, measures: nothing}
+    rules:
+      crs: ignored
+      measures: nothing
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, richness], keys: [richness]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: richness.txt}
 
@@ -276,7 +292,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, measures: nothing}
+    rules:
+      crs: ignored
+      measures: nothing
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, pielou], keys: [pielou]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: evenness.txt}
 
@@ -329,7 +349,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, measures: nothing}
+    rules:
+      crs: ignored
+      measures: nothing
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, dominance], keys: [dominance]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: dominance.txt}
 
@@ -380,6 +404,10 @@ entries:
     parameters:
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, measures: nothing}
+    rules:
+      crs: ignored
+      measures: nothing
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, mpa], keys: [mpa]}
     example:
       arguments: {input: friction.tif, config: extra/landscape-whole.txt, output_txt: mean_attribute.txt}

@@ -52,7 +52,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {crs: ignored, measures: nothing}
+    rules:
+      crs: ignored
+      measures: nothing
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, patchnum], keys: [patchnum]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_count.txt}
 
@@ -113,7 +117,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: area, any_direction: true}
+    rules:
+      measures: area
+      any_direction: true
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, patchdensity], keys: [patchdensity]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_density.txt}
 
@@ -169,7 +177,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {withheld: "QGIS insists on the config file for this one, and refuses both together."}
-    rules: {measures: area, any_direction: true}
+    rules:
+      measures: area
+      any_direction: true
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, mps], keys: [mps]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: mean_patch.txt}
 
@@ -223,7 +235,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: area, any_direction: true}
+    rules:
+      measures: area
+      any_direction: true
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, padsd], keys: [padsd]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_sd.txt}
 
@@ -277,7 +293,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: area, any_direction: true}
+    rules:
+      measures: area
+      any_direction: true
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, padcv], keys: [padcv]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_cv.txt}
 
@@ -330,7 +350,11 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: area, any_direction: true}
+    rules:
+      measures: area
+      any_direction: true
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, padrange], keys: [padrange]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: patch_range.txt}
 
@@ -391,7 +415,11 @@ entries:
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       patch_type: {note: "One class code, to count only that class's boundaries."}
       "-b": {note: "Do not count the rim of the area as edge."}
-    rules: {measures: planar, any_direction: true}
+    rules:
+      measures: planar
+      any_direction: true
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, edgedensity], keys: [edgedensity]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, patch_type: "2", output_txt: edge_density.txt}
 
@@ -452,7 +480,11 @@ entries:
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
       path: {note: "Text file with a line for each pair of classes, as 2,4,0.8: two codes and their contrast from 0 to 1."}
-    rules: {measures: planar, any_direction: true}
+    rules:
+      measures: planar
+      any_direction: true
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, cwed], keys: [cwed]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, path: extra/landscape-contrast.txt, output_txt: contrast.txt}
 
@@ -506,6 +538,10 @@ entries:
       input: {note: "Whole-number classes, such as land cover.", role: classes}
       config: {note: "Text file that says where to measure. For the whole raster, two lines: SAMPLINGFRAME 0|0|1|1, then SAMPLEAREA 0.0|0.0|1.0|1.0."}
       config_txt: {note: "Those lines as text, in place of the file.", role: file_text}
-    rules: {measures: planar, any_direction: true}
+    rules:
+      measures: planar
+      any_direction: true
+      report:
+        - {rows: '^RESULT (\d+)\|(\S+)', columns: [sample, shape], keys: [shape]}
     example:
       arguments: {input: landcover.tif, config: extra/landscape-whole.txt, output_txt: shape_index.txt}

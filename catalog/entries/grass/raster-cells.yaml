@@ -677,6 +677,8 @@ entries:
     rules:
       crs: ignored
       measures: nothing
+      report:
+        - {separator: separator, columns: [value, label]}
     example:
       arguments: {map: landcover.tif, html: labels.html}
 

@@ -208,6 +208,8 @@ entries:
     rules:
       crs: ignored
       measures: nothing
+      report:
+        - {rows: '^(\S+): (\S+)$', columns: [value, colour]}
     example:
       arguments: {input: landcover.tif, value: "1,2,3,4", html: colours.html}
 

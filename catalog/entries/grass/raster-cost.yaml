@@ -496,6 +496,18 @@ entries:
     rules:
       measures: planar
       same_grid: true
+      report:
+        - separator: separator
+          columns:
+            - class_1
+            - class_2
+            - distance_m
+            - x_1
+            - y_1
+            - x_2
+            - y_2
+            - {name: label_1, if: ["-l"]}
+            - {name: label_2, if: ["-l"]}
     example:
       arguments: {map: [mask.tif, streams.tif], html: gaps.html}
 

@@ -465,6 +465,11 @@ entries:
       crs: ignored
       harmless_errors: [North must be larger than South]
       measures: nothing
+      report:
+        - patterns: ['^Qt_peak: +(?<Qt_peak>\S+)', '^tt_peak: +(?<tt_peak>\S+)', '^Qt_mean: +(?<Qt_mean>\S+)']
+          rows: '^ +(\d+(?: +\S+e[-+]\d+){6})$'
+          separator: blanks
+          columns: [timestep, total_flow, qt, qo, qs, qv, S_mean]
     example:
       arguments: {parameters: extra/topmodel-parameters.txt, topidxstats: extra/topmodel-wetness.txt, input: extra/topmodel-weather.txt, output: flows.txt}
 
@@ -493,6 +498,8 @@ entries:
     rules:
       crs: ignored
       measures: nothing
+      report:
+        - {separator: blanks, columns: [index, share]}
     example:
       before:
         - operation: grass:r.topidx

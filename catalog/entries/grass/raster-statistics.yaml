@@ -150,6 +150,23 @@ entries:
     rules:
       measures: planar_or_degrees
       same_grid: true
+      report:
+        - if: ["-1", "-g", "-x"]
+          separator: separator
+          columns:
+            - {name: x, if: ["-g"]}
+            - {name: "y", if: ["-g"]}
+            - {name: column, if: ["-x"]}
+            - {name: row, if: ["-x"]}
+            - {name: "{}", each: input}
+            - {name: "{}_label", if: ["-l"], each: input}
+        - separator: separator
+          columns:
+            - {name: "{}", each: input}
+            - {name: "{}_label", if: ["-l"], each: input}
+            - {name: area_m2, if: ["-a"]}
+            - {name: cells, if: ["-c"]}
+            - {name: percent, if: ["-p"]}
     example:
       arguments: {input: [districts.tif, landcover.tif], "-1": false, -a: true, -c: true, html: areas.html}
 
@@ -222,6 +239,13 @@ entries:
       same_grid: true
       overlap: [classification, reference]
       measures: nothing
+      report:
+        - patterns:
+            - '^Kappa\s+Kappa Variance.*\n(?<kappa>\S+)\t+(?<kappa_variance>\S+)(?:\t+(?<mcc>\S+))?'
+            - '^Obs Correct.*\n(?<correct>\d+)\s+(?<observations>\d+)\s+(?<percent_correct>\S+)'
+          rows: '^(-?\d+)\t+(NA|\d+\.\d+)\t+(\S+)\t+(\S+)$'
+          columns: [class, commission_percent, omission_percent, kappa]
+          with_text: true
     example:
       arguments: {classification: landcover.tif, reference: districts.tif, output: accuracy.txt}
 
@@ -255,6 +279,8 @@ entries:
     rules:
       same_grid: true
       measures: nothing
+      report:
+        - {patterns: ['^N = (?<n>\d+)'], rows: "^[^N].*", separator: blanks, columns: [{name: "{}", each: map}]}
     example:
       arguments: {map: [dem.tif, rain.tif, nir.tif], html: correlation.html}
 
@@ -290,6 +316,17 @@ entries:
       same_grid: true
       overlap: [mapx, mapy]
       measures: nothing
+      report:
+        - patterns:
+            - '^ +a \(.*\): (?<a>\S+)'
+            - '^ +b \(.*\): (?<b>\S+)'
+            - '^ +R \(.*\): (?<R>\S+)'
+            - '^ +N \(.*\): (?<N>\S+)'
+            - '^ +F \(.*\): (?<F>\S+)'
+            - '^ +meanX \(.*\): (?<meanX>\S+)'
+            - '^ +sdX \(.*\): (?<sdX>\S+)'
+            - '^ +meanY \(.*\): (?<meanY>\S+)'
+            - '^ +sdY \(.*\): (?<sdY>\S+)'
     example:
       arguments: {mapx: dem.tif, mapy: rain.tif, html: fit.html}
 
@@ -321,6 +358,9 @@ entries:
       main_output: estimates
       same_grid: true
       measures: nothing
+      report:
+        - output: html
+          keys: ["n", Rsq, Rsqadj, RMSE, MAE, F, AIC, AICc, BIC, b0, b1, "b#", "predictor#", "Rsq#", "F#", "AIC#", "AICc#", "BIC#"]
     example:
       arguments: {mapx: [dem.tif, friction.tif], mapy: rain.tif, residuals: residuals.tif, estimates: fitted.tif, html: fit.html}
 
@@ -357,6 +397,9 @@ entries:
     rules:
       crs: ignored
       measures: nothing
+      report:
+        - {if: ["-r"], separator: ":", columns: [from, to, class]}
+        - {separator: ":", columns: [null, percentile, value]}
     example:
       arguments: {input: dem.tif, percentiles: "5,50,95", file: percentiles.html}
 
@@ -385,6 +428,9 @@ entries:
     rules:
       crs: ignored
       measures: nothing
+      report:
+        - {if: ["-r"], separator: ":", columns: [from, to, class]}
+        - {separator: ":", columns: [null, percentile, value]}
     example:
       arguments: {input: dem.tif, quantiles: 5, file: quintiles.txt}
 
@@ -413,6 +459,10 @@ entries:
     rules:
       same_grid: true
       measures: nothing
+      report:
+        - separator: separator
+          columns: header
+          keys: [non_null_cells, null_cells, min, max, range, mean, mean_of_abs, stddev, variance, coeff_var, sum, sum_abs, first_quart, median, third_quart, "perc_#"]
     example:
       arguments: {map: [dem.tif], -e: true, separator: comma, output: summary.txt}
 
@@ -453,6 +503,20 @@ entries:
       measures: planar_or_degrees
       same_grid: true
       any_direction: true
+      report:
+        - rows: '^\|((?:[^|]*\|){2,} *[\d,.e+]+)\|$'
+          separator: "|"
+          fill_down: true
+          columns:
+            - {name: "{}", each: map}
+            - null
+            - {name: square_miles, if: ["units=mi"]}
+            - {name: area_m2, if: ["units=me"]}
+            - {name: area_km2, if: ["units=k"]}
+            - {name: acres, if: ["units=a"]}
+            - {name: hectares, if: ["units=h"]}
+            - {name: cells, if: ["units=c"]}
+            - {name: percent, if: ["units=p"]}
     example:
       arguments: {map: [landcover.tif], units: h, output: report.txt}
 
@@ -511,6 +575,17 @@ entries:
     rules:
       crs: ignored
       measures: nothing
+      report:
+        - {if: ["-h"], with_text: true}
+        - keys: [north, south, east, west, nsres, ewres, rows, cols, cells, datatype, min, max]
+          patterns:
+            - 'Rows: +(?<rows>\d+)'
+            - 'Columns: +(?<cols>\d+)'
+            - 'Total Cells: +(?<cells>\d+)'
+            - 'Data Type: +(?<datatype>\w+)'
+            - '\bN: +(?<north>\S+) +S: +(?<south>\S+) +Res: +(?<nsres>[^\s|]+)'
+            - '\bE: +(?<east>\S+) +W: +(?<west>\S+) +Res: +(?<ewres>[^\s|]+)'
+            - 'min = (?<min>\S+) +max = (?<max>\S+)'
     example:
       arguments: {map: dem.tif, html: info.html}
 
@@ -636,6 +711,8 @@ entries:
       same_grid: true
       overlap: [base, cover]
       measures: nothing
+      report:
+        - {separator: ":", columns: [zone, null, percentile, value]}
     example:
       arguments: {base: districts.tif, cover: dem.tif, percentiles: "50,95", file: percentiles.txt}
 
@@ -701,6 +778,10 @@ entries:
       overlap: [map, points]
       measures: nothing
       samples: {layer: points, raster: map}
+      report:
+        - rows: '^[-\d].*'
+          separator: separator
+          columns: [x, "y", null, value, {name: label, if: ["-f"]}, {name: colour, if: ["-r"]}]
     example:
       arguments: {map: dem.tif, points: wells.geojson, -n: true, output: values.txt}
 
@@ -741,5 +822,10 @@ entries:
     rules:
       crs: own
       measures: nothing
+      report:
+        - rows: '^[-\d].*'
+          separator: separator
+          columns: [x, "y", null, value, {name: label, if: ["-f"]}, {name: colour, if: ["-r"]}]
+          keys: [value]
     example:
       arguments: {map: dem.tif, coordinates: "500305,5000305", output: value.txt}

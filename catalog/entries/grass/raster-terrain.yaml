@@ -345,6 +345,8 @@ entries:
     rules:
       measures: planar
       terrain: true
+      report:
+        - {separator: ",", columns: header}
     example:
       arguments: {elevation: dem.tif, coordinates: "500305,5000305", direction: 0, step: 30, -d: true, html: skyline.html}
 
@@ -381,6 +383,13 @@ entries:
       measures: planar
       terrain: true
       any_direction: true
+      report:
+        - patterns:
+            - '^Null value area.*: (?<null_area>\S+)'
+            - '^Plan area used.*: (?<plan_area>\S+)'
+            - '^\t(?<surface_area_low>\S+) (?<surface_area_high>\S+) (?<surface_area>\S+)'
+            - '^Current region plan area: (?<region_plan_area>\S+)'
+            - '^Estimated region Surface Area: (?<region_surface_area>\S+)'
     example:
       arguments: {map: dem.tif, units: hectares, html: area.html}
 
@@ -447,6 +456,9 @@ entries:
       -c: {note: Add each sample's colour.}
     rules:
       measures: planar_or_degrees
+      report:
+        - separator: blanks
+          columns: [{name: x, if: ["-g"]}, {name: "y", if: ["-g"]}, distance_m, value, {name: colour, if: ["-c"]}]
     example:
       arguments: {input: dem.tif, coordinates: "500005,5000405,500595,5000405", -g: true, output: section.txt}
 
@@ -474,5 +486,7 @@ entries:
     rules:
       crs: own
       measures: planar
+      report:
+        - {separator: blanks, columns: [{name: x, if: ["-g"]}, {name: "y", if: ["-g"]}, distance_m, value]}
     example:
       arguments: {map: dem.tif, line: "500055,5000305,90,400", html: transect.html}

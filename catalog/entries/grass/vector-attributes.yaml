@@ -32,7 +32,14 @@ entries:
       algorithm: {note: "int is equal intervals, std standard deviations, qua quantiles, equ equal probability under a normal curve."}
       nbclasses: {note: "How many classes.", dimension: count}
       "-g": {note: "Just the inner breaks; turn off for a table with counts."}
-    rules: {crs: ignored, geometry: untouched, measures: nothing, amounts: [column]}
+    rules:
+      crs: ignored
+      geometry: untouched
+      measures: nothing
+      amounts: [column]
+      report:
+        - {if: ["-g"], rows: '([^,\s]+)', columns: [break]}
+        - {rows: '^ +(\S+) +(\S+) +(\d+)$', columns: [from, to, count]}
     example:
       arguments: {map: wells.geojson, column: depth, algorithm: qua, nbclasses: 4, html: breaks.html}
 
@@ -99,7 +106,13 @@ entries:
       "-v": {withheld: "GRASS 8 no longer documents this flag."}
       "-r": {note: "Print the rows' extent in place of their values."}
       file: {note: "The text file to write."}
-    rules: {crs: ignored, geometry: untouched, measures: nothing}
+    rules:
+      crs: ignored
+      geometry: untouched
+      measures: nothing
+      report:
+        - {if: ["-r"], keys: ["n", s, e, w, t, b]}
+        - {unless: ["-c"], separator: separator, columns: header}
     example:
       arguments: {map: wells.geojson, columns: "name,depth", where: "depth > 20", file: deep.csv}
 
@@ -234,7 +247,22 @@ entries:
       "-g": {note: "Only the extent."}
       "-e": {note: "Metadata as key=value rows."}
       "-t": {note: "Only the element counts."}
-    rules: {crs: ignored, geometry: as_given, measures: nothing}
+    rules:
+      crs: ignored
+      geometry: as_given
+      measures: nothing
+      report:
+        - {if: ["-c"], separator: "|", columns: [type, column]}
+        - keys: [north, south, east, west, top, bottom, nodes, points, lines, boundaries, centroids, areas, islands]
+          patterns:
+            - 'Number of points: +(?<points>\d+)'
+            - 'Number of lines: +(?<lines>\d+)'
+            - 'Number of boundaries: +(?<boundaries>\d+)'
+            - 'Number of centroids: +(?<centroids>\d+)'
+            - 'Number of areas: +(?<areas>\d+)'
+            - 'Number of islands: +(?<islands>\d+)'
+            - '\bN: +(?<north>\S+) +S: +(?<south>\S+)'
+            - '\bE: +(?<east>\S+) +W: +(?<west>\S+)'
     example:
       arguments: {map: parcels.geojson, html: info.html}
 
@@ -295,7 +323,13 @@ entries:
       column: {note: "The numbers to test."}
       "-r": {note: "Ignore points outside GRASS_REGION_PARAMETER."}
       "-l": {note: "Test the logarithms."}
-    rules: {crs: ignored, geometry: untouched, measures: nothing, amounts: [column]}
+    rules:
+      crs: ignored
+      geometry: untouched
+      measures: nothing
+      amounts: [column]
+      report:
+        - {rows: '^(.+): +(\S+) *(.*)$', columns: [test, first, second]}
     example:
       arguments: {map: wells.geojson, column: depth, tests: "1-3", html: normality.html}
 
@@ -405,7 +439,10 @@ entries:
       option: {note: "What to measure; coor gives the coordinates of points."}
       units: {note: "Length units mean their squares for an area."}
       sort: {note: "Order by the measurement."}
-    rules: {measures: planar_or_degrees}
+    rules:
+      measures: planar_or_degrees
+      report:
+        - {separator: "|", columns: header}
     example:
       arguments: {map: parcels.geojson, option: area, units: hectares, html: areas.html}
 
@@ -462,7 +499,10 @@ entries:
       "-e": {note: "Add the median, quartiles and percentile."}
       "-w": {note: "Weight each value by its feature's size."}
       "-d": {note: "Summarise the distances between features in place of the column."}
-    rules: {measures: planar}
+    rules:
+      measures: planar
+      report:
+        - keys: ["n", nmissing, nnull, min, max, range, sum, mean, mean_abs, population_stddev, population_variance, population_coeff_variation, sample_stddev, sample_variance, kurtosis, skewness, first_quartile, median, third_quartile, "percentile_#"]
     example:
       arguments: {map: wells.geojson, column: depth, type: [point], "-e": true, html: depth.html}
 

@@ -268,7 +268,11 @@ entries:
       precision: {note: "Decimal places.", dimension: count}
       "-o": {withheld: "It writes an obsolete format into GRASS's temporary database, where it is lost."}
       "-c": {note: "Start with a header row."}
-    rules: {crs: ignored, measures: nothing}
+    rules:
+      crs: ignored
+      measures: nothing
+      report:
+        - {if: ["-c"], unless: ["format=standard", "format=wkt"], separator: separator, columns: header}
     example:
       arguments: {input: wells.geojson, format: point, separator: comma, columns: [name, depth], "-c": true, output: wells.txt}
 

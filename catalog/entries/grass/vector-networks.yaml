@@ -546,7 +546,11 @@ entries:
       arc_backward_column: {note: "Cost against the drawn direction; -1 closes that direction."}
       "-g": {note: "Geodesic lengths on longitude and latitude; not needed here."}
       sequence: {note: "Text file of the stops in visiting order, with the cost to the next."}
-    rules: {measures: planar, network: {lines: input, points: [points], within: threshold}}
+    rules:
+      measures: planar
+      network: {lines: input, points: [points], within: threshold}
+      report:
+        - {output: sequence, separator: ";", columns: header}
     example:
       arguments: {input: roads.geojson, points: depots.geojson, threshold: 50 m, output: tour.gpkg, sequence: order.csv}
 

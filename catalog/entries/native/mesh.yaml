@@ -199,7 +199,11 @@ entries:
       RESOLUTION: {note: "Gap between samples, in the units of the lines' CRS.", role: map_units}
       COORDINATES_DIGITS: {note: "Decimal places for positions.", dimension: count}
       DATASET_DIGITS: {note: "Decimal places for values.", dimension: count}
-    rules: {measures: planar, overlap: [INPUT, INPUT_LINES]}
+    rules:
+      measures: planar
+      overlap: [INPUT, INPUT_LINES]
+      report:
+        - {separator: ",", columns: header}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], DATASET_TIME: {type: static}, INPUT_LINES: river.geojson, RESOLUTION: 25, OUTPUT: section.csv}
 
@@ -232,7 +236,11 @@ entries:
       TIME_STEP: {note: "Hours between rows; 0 follows the data's own step.", dimension: time}
       COORDINATES_DIGITS: {note: "Decimal places for positions.", dimension: count}
       DATASET_DIGITS: {note: "Decimal places for values.", dimension: count}
-    rules: {measures: nothing, overlap: [INPUT, INPUT_POINTS]}
+    rules:
+      measures: nothing
+      overlap: [INPUT, INPUT_POINTS]
+      report:
+        - {separator: ",", columns: header}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], STARTING_TIME: {type: static}, FINISHING_TIME: {type: static}, INPUT_POINTS: depots.geojson, OUTPUT: series.csv}
 

@@ -517,7 +517,11 @@ entries:
       inputs: [{accepts: [pointcloud]}]
       produces: [description, number, table]
       family: [pointcloud, quality, statistics]
-    rules: {measures: nothing, crs: ignored}
+    rules:
+      measures: nothing
+      crs: ignored
+      report:
+        - {patterns: ['^count +(?<points>\d+)'], with_text: true}
     twins_differ: [{reason: It reports how the cloud is stored.}]
     example:
       arguments: {INPUT: cloud.las, OUTPUT: cloud_report.html}
