@@ -46,7 +46,7 @@ def start(on_progress: Callable[[float], None]) -> dict[str, Any]:
         },
         "algorithms": [algorithm.id().replace("grass7:", "grass:") for algorithm in registry.algorithms()],
         "grass": _grass_version(),
-        "exactextract": importlib.util.find_spec("exactextract") is not None,
+        "packages": [name for name in ("exactextract", "matplotlib") if importlib.util.find_spec(name)],
     }
 
 

@@ -19,7 +19,8 @@ export interface EngineFacts {
   versions: { qgis: string; gdal: string; geos: string; proj: string; python: string };
   algorithms: string[];
   grass: string | null;
-  exactextract: boolean;
+  /** Which of the Python packages that operations need are installed. */
+  packages: string[];
 }
 
 export interface ParsedExpression {

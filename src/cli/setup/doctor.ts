@@ -34,11 +34,14 @@ function providerFindings({ catalog }: Engine, facts: EngineFacts, python: strin
       fix,
     );
   });
-  const detail = facts.exactextract ? "installed" : "absent, so alidade:zonal_statistics cannot run";
-  return [
-    ...providers,
-    finding("exactextract", facts.exactextract, "limited", detail, `${python} -m pip install exactextract`),
-  ];
+  const packages = Object.entries({ exactextract: "zonal_statistics", matplotlib: "make_chart" }).map(
+    ([name, user]) => {
+      const present = facts.packages.includes(name);
+      const detail = present ? "installed" : `absent, so alidade:${user} cannot run`;
+      return finding(name, present, "limited", detail, `${python} -m pip install ${name}`);
+    },
+  );
+  return [...providers, ...packages];
 }
 
 async function qgisFindings(engine: Engine): Promise<Finding[]> {

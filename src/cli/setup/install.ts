@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -9,6 +9,7 @@ import {
   findProgram,
   findQgis,
   managedPrefix,
+  type QgisInstall,
   qgisAt,
   unfinishedMarker,
 } from "../../worker/locate.js";
@@ -33,8 +34,8 @@ const EXACTEXTRACT = "exactextract==0.3.0";
 const findCondaManager = (): string | undefined =>
   ["micromamba", "mamba", "conda"].map((name) => findProgram(name)).find(Boolean);
 
-const condaCreate = (manager: string, prefix: string, ...packages: string[]): string[] => [
-  ...[manager, "create", "--yes", "--quiet", "--prefix", prefix],
+const conda = (manager: string, verb: "create" | "install", prefix: string, ...packages: string[]): string[] => [
+  ...[manager, verb, "--yes", "--quiet", "--prefix", prefix],
   ...["--override-channels", "--channel", "conda-forge", ...packages],
 ];
 
@@ -48,7 +49,7 @@ function aptInstall(apt: string, ...packages: string[]): string[][] {
 
 function condaStep(manager: string, name: "qgis" | "grass"): InstallStep {
   const prefix = managedPrefix(name);
-  const create = (...packages: string[]): string[] => condaCreate(manager, prefix, ...packages);
+  const create = (...packages: string[]): string[] => conda(manager, "create", prefix, ...packages);
   if (name === "grass") {
     // GRASS and QGIS pin different builds of their libraries, so each has a prefix of its own.
     return {
@@ -60,10 +61,10 @@ function condaStep(manager: string, name: "qgis" | "grass"): InstallStep {
   }
   const python = process.platform === "win32" ? join(prefix, "python.exe") : join(prefix, "bin", "python3");
   return {
-    what: `QGIS 3.44 with GDAL and PDAL from conda-forge, and exactextract from PyPI, into ${prefix}`,
+    what: `QGIS 3.44 with GDAL, PDAL and matplotlib from conda-forge, and exactextract from PyPI, into ${prefix}`,
     size: "about 750 MB to download, 3.5 GB on disk",
     commands: [
-      create("qgis=3.44", "python=3.12", "pip"),
+      create("qgis=3.44", "python=3.12", "pip", "matplotlib-base"),
       [python, "-m", "pip", "install", "--quiet", "--no-deps", EXACTEXTRACT],
     ],
     prefix,
@@ -74,11 +75,31 @@ function debianStep(apt: string): InstallStep {
   return {
     what: "the system's QGIS and GRASS packages, with apt-get (its QGIS may be older than 3.44, and lack some operations)",
     size: "about 400 MB to download, 2 GB on disk",
-    commands: aptInstall(apt, "qgis", "python3-qgis", "grass-core", "gdal-bin"),
+    commands: aptInstall(apt, "qgis", "python3-qgis", "python3-matplotlib", "grass-core", "gdal-bin"),
   };
 }
 
-/** What would have to be installed; nothing if QGIS and GRASS are both there. With `own`, only our own QGIS counts. */
+/** Adds matplotlib to a QGIS that lacks it, if that QGIS is our own or Debian's. Any other is its owner's to change. */
+function chartsStep({ prefix, python }: QgisInstall, manager: string | undefined): InstallStep[] {
+  const probe = "import importlib.util, sys; sys.exit(importlib.util.find_spec('matplotlib') is None)";
+  if (spawnSync(python, ["-I", "-c", probe]).status === 0) return [];
+  const step = {
+    size: "about 20 MB to download",
+    byHand: `Run "${python} -m pip install matplotlib". Everything but alidade:make_chart works without it.`,
+  };
+  if (prefix === managedPrefix("qgis")) {
+    const command = manager
+      ? conda(manager, "install", prefix, "--freeze-installed", "matplotlib-base")
+      : [python, "-m", "pip", "install", "--quiet", "matplotlib"];
+    return [{ ...step, what: `matplotlib, for charts, into ${prefix}`, commands: [command] }];
+  }
+  const apt = prefix === "/usr" && findProgram("apt-get");
+  return apt
+    ? [{ ...step, what: "matplotlib, for charts, with apt-get", commands: aptInstall(apt, "python3-matplotlib") }]
+    : [];
+}
+
+/** What would have to be installed; nothing if it is all there. With `own`, only our own QGIS counts. */
 export function planInstall(own = false): InstallStep[] {
   const qgis = own ? qgisAt(managedPrefix("qgis")) : findQgis();
   if (!qgis && process.env.ALIDADE_QGIS_PREFIX) {
@@ -93,8 +114,11 @@ export function planInstall(own = false): InstallStep[] {
     !process.env.ALIDADE_GRASS_PREFIX &&
     process.platform !== "win32";
   if (manager)
-    return [...(qgis ? [] : [condaStep(manager, "qgis")]), ...(needsGrass ? [condaStep(manager, "grass")] : [])];
-  if (qgis) return [];
+    return [
+      ...(qgis ? chartsStep(qgis, manager) : [condaStep(manager, "qgis")]),
+      ...(needsGrass ? [condaStep(manager, "grass")] : []),
+    ];
+  if (qgis) return chartsStep(qgis, manager);
   const apt = findProgram("apt-get");
   if (apt && !own) return [debianStep(apt)];
   throw new AlidadeError(
@@ -110,7 +134,7 @@ export function planSandbox(): InstallStep[] {
   const what = "bubblewrap, the workers' sandbox,";
   const byHand = "Install your system's bubblewrap package. Until then, workers run without the sandbox.";
   if (manager) {
-    const commands = [condaCreate(manager, prefix, "bubblewrap")];
+    const commands = [conda(manager, "create", prefix, "bubblewrap")];
     return [
       { what: `${what} from conda-forge, into ${prefix}`, size: "about 3 MB to download", commands, prefix, byHand },
     ];
