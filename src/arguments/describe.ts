@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Catalog } from "../catalog/catalog.js";
 import { acceptedKinds, destinationKind, isDataset, operationOf, type Parameter } from "../catalog/operation.js";
-import { OUTPUT_FORMATS } from "./destination.js";
+import { acceptedExtensions } from "./destination.js";
 import { isArea, takesUnit } from "./scalars.js";
 import { isStructured, STRUCTURED } from "./structured.js";
 
@@ -58,8 +58,7 @@ function valueSchema(parameter: Parameter): Schema {
   }
   if (destination) {
     const formats =
-      Object.keys(OUTPUT_FORMATS[destination] ?? {}).join(" ") ||
-      (parameter.extension ? `.${parameter.extension}` : "");
+      acceptedExtensions(parameter, destination)?.join(" ") ?? (parameter.extension ? `.${parameter.extension}` : "");
     return { ...text(`Path of the ${destination} to write${formats ? ` (${formats})` : ""}.`), "x-role": "output" };
   }
   if (isDataset(parameter)) {

@@ -46,15 +46,27 @@ export function defaultExtension(parameter: Parameter, kind: DestinationKind): s
 export const writtenKind = ({ kinds }: Parameter, declared: DestinationKind): DestinationKind =>
   declared === "file" && kinds ? "vector" : declared;
 
+/** The extensions that a destination takes; undefined if only its result will tell. */
+export function acceptedExtensions(parameter: Parameter, kind: DestinationKind): string[] | undefined {
+  const { extension, other_extensions: others } = parameter;
+  const formats = OUTPUT_FORMATS[kind];
+  return formats ? Object.keys(formats) : others && [extension, ...others].map((one) => `.${one}`);
+}
+
+function refusePictureOfPage(parameter: Parameter, path: string): void {
+  if (parameter.extension !== "html" || !/\.(png|jpe?g|gif|tiff?|webp|pdf|svg)$/i.test(path)) return;
+  const fix = "End its name in .html; or, for a chart as .png, .pdf or .svg, use alidade:make_chart.";
+  throw invalid(parameter, `this result is a web page, so it cannot be called ${path}. ${fix}`, "UNSUPPORTED_FORMAT");
+}
+
 export function bindDestination(parameter: Parameter, declared: DestinationKind, given: unknown): OutputRef {
   const kind = writtenKind(parameter, declared);
   const ref = parseDatasetRef(given);
-  const formats = OUTPUT_FORMATS[kind];
+  const accepted = acceptedExtensions(parameter, kind);
   const extension = extensionOf(ref.path);
-  if (formats && !(extension in formats)) {
-    const accepted = Object.keys(formats).join(", ");
-    throw invalid(parameter, `${quoted(ref.path)} must end in one of ${accepted}.`, "UNSUPPORTED_FORMAT");
-  }
+  if (accepted && !accepted.includes(extension))
+    throw invalid(parameter, `${quoted(ref.path)} must end in one of ${accepted.join(", ")}.`, "UNSUPPORTED_FORMAT");
+  refusePictureOfPage(parameter, ref.path);
   if (/\.(provenance|plan)\.json$/i.test(ref.path)) throw invalid(parameter, "that ending is kept for manifests.");
   const { path: _, layername, ...others } = ref;
   if (Object.keys(others).length > 0 || (layername && extension !== ".gpkg")) {

@@ -18,6 +18,7 @@ export const parameterFactsSchema = z.strictObject({
   kinds: z.array(z.enum(DATA_KINDS)).optional().describe("The data kinds that a layer parameter takes or gives."),
   field_type: z.enum(["numeric", "string", "datetime", "binary", "boolean"]).optional(),
   extension: z.string().optional().describe("The usual extension of a destination."),
+  other_extensions: z.array(z.string()).optional().describe("Those of the other formats that it can be written in."),
   folder: z.boolean().optional(),
   dialect: z.enum(["raster", "pointcloud"]).optional().describe("Absent: a QGIS expression."),
 });

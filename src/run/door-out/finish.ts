@@ -18,6 +18,7 @@ import { finishReport } from "../reports/finish-report.js";
 import { listsPositions } from "../reports/layout.js";
 import { smallTable } from "../rows/table.js";
 import type { Target } from "../targets.js";
+import { holdToExtension } from "./file-content.js";
 import type { Finished, Output } from "./output.js";
 import { finishRaster } from "./raster.js";
 import { reopenLayer } from "./reopen-layer.js";
@@ -84,6 +85,7 @@ export async function finishOutput(bench: Bench, job: Job, execution: Execution,
   const output = { target, isMain: target === main, expected: expectedCrs(job, target) };
   if (target.kind === "file" || target.kind === "folder") {
     const report = finishReport(bench, job, execution, target, path);
+    if (target.kind === "file") await holdToExtension(path, target);
     return { ...output, ...report, file: path, kind: target.kind, findings: leftInWorkingCrs(job, target) };
   }
   const finished = await finishData(bench, job, output, path);
