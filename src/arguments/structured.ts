@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Parameter } from "../catalog/operation.js";
 import { InputRef, invalid, type LayerText } from "./call.js";
 import { parseDatasetRef } from "./dataset-ref.js";
+import { mapLayerRecords, mapLayers } from "./map-layers.js";
 
 /** QGIS's list-of-records values. Each is parsed strictly, because paths and expressions hide inside them. */
 const FIELD_TYPES = { boolean: 1, integer: 2, integer64: 4, real: 6, text: 10, date: 14, time: 15, datetime: 16 };
@@ -44,6 +45,7 @@ export const STRUCTURED = {
   tininputlayers: records({ source: z.string(), type: index.default(0), attributeIndex: z.number().int().default(-1) }),
   dxflayers: records({ layer: z.string(), attributeIndex: z.number().int().default(-1) }),
   vectortilewriterlayers: records({ layer: z.string(), minZoom: index.optional(), maxZoom: index.optional() }),
+  map_layers: mapLayers,
   meshdatasetgroups: z.array(index).min(1),
   meshdatasettime: z.strictObject({
     type: z.enum(["static", "dataset-time-step", "defined-date-time"]),
@@ -93,6 +95,13 @@ export function bindStructured(parameter: Parameter, given: unknown, texts: Laye
       });
       return { $join: rows, with: "::|::" };
     }
+    case "map_layers":
+      return read(mapLayerRecords).map((row) => {
+        const path = layer(row.path);
+        for (const text of [row.colour_by, row.size_by, row.label])
+          if (text) texts.push({ parameter, text, language: "column", layer: path });
+        return { ...row, path };
+      });
     case "meshdatasettime": {
       const time = read(STRUCTURED.meshdatasettime);
       return typeof time.value === "string" ? { ...time, value: { $time: time.value } } : time;

@@ -133,6 +133,7 @@ const rulesSchema = z.strictObject({
   raw_values: z.boolean().optional(),
   keeps_values: z.boolean().optional(),
   harmless_errors: texts.optional(),
+  chart: z.boolean().optional(),
   writes_index: z.boolean().optional(),
   needs: texts.optional(),
   value_bounds: z.record(z.string(), z.strictObject({ within: z.number(), otherwise: text })).optional(),

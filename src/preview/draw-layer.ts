@@ -1,10 +1,11 @@
+import { colourCells } from "../cartography/cell-style.js";
+import type { View } from "../cartography/methods.js";
+import { counted } from "../cartography/words.js";
 import { type Bench, isRaster } from "../datasets/dataset.js";
 import type { Layer } from "./layer.js";
-import type { View } from "./methods.js";
 import { routeTo } from "./sample.js";
 import type { LegendKey } from "./scene.js";
-import { rasterStyle, shapeStyle } from "./style.js";
-import { counted } from "./words.js";
+import { cellsKey, shapeStyle } from "./style.js";
 
 /** Past this, symbols only hide each other, and take long to draw. */
 const MAX_SYMBOLS = 50_000;
@@ -40,11 +41,12 @@ export async function drawLayer(
   const output = bench.scratch.file("layer.png");
   const { source, kind } = layer;
   if (isRaster(layer)) {
-    const { cells, key, note } = rasterStyle(layer.facts, await bench.qgis.call("raster_looks", { path: source.path }));
+    const made = await colourCells(bench, layer);
+    const { cells, note } = made;
     await bench.qgis.call("draw_cells", { path: source.path, style: cells, view, output });
     const coarser = layer.facts.width > view.width || layer.facts.height > view.height;
     const notes = [note ?? [], coarser ? "Cells are smaller than pixels; each pixel shows one of them." : []].flat();
-    return { file: output, key, notes };
+    return { file: output, key: cellsKey(made, layer.facts.bands[0]?.unit), notes };
   }
   const style = shapeStyle(layer, place.colour, place.overRaster);
   const key: LegendKey = { type: kind === "point" || kind === "line" ? kind : "polygon", style };

@@ -1,8 +1,9 @@
+import type { View } from "../cartography/methods.js";
+import { union } from "../cartography/sheet.js";
 import type { Bench } from "../datasets/dataset.js";
 import { localProjection, widthOf } from "../datasets/earth.js";
 import type { Box } from "../worker/place-facts.js";
 import type { Layer } from "./layer.js";
-import type { View } from "./methods.js";
 import { crossesAntimeridian, LONLAT } from "./sample.js";
 import type { GroundScale, Position } from "./scene.js";
 
@@ -14,11 +15,6 @@ const LATTICE_SIDE = 13;
 export interface Frame {
   crs: string | null;
   caption: string;
-}
-
-export function union(boxes: Box[]): Box {
-  const sides = (side: number): number[] => boxes.map((box) => box[side] as number);
-  return [Math.min(...sides(0)), Math.min(...sides(1)), Math.max(...sides(2)), Math.max(...sides(3))];
 }
 
 /** The narrowest box of longitudes and latitudes around some, whichever way round the globe that is. */

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { colourCells } from "../cartography/cell-style.js";
 import { AlidadeError } from "../core/errors.js";
 import type { DataKind } from "../core/facets.js";
 import { type Bench, isRaster } from "../datasets/dataset.js";
@@ -8,7 +9,7 @@ import type { RasterFacts } from "../worker/raster-facts.js";
 import { type Layer, openLayer } from "./layer.js";
 import { LONLAT, sampleFeatures } from "./sample.js";
 import type { Feature, LegendKey, Position, Status } from "./scene.js";
-import { rasterStyle } from "./style.js";
+import { cellsKey } from "./style.js";
 
 const MAX_FEATURES = 20_000;
 const MAX_BYTES = 12_000_000;
@@ -59,11 +60,11 @@ async function mercatorImage(
   const [width, height] = [Math.ceil((2 * half) / pixel), Math.ceil(tall / pixel)];
   const middle = (northing(north) + northing(south)) / 2;
   const extent: Box = [-half, middle - (height * half) / width, half, middle + (height * half) / width];
-  const { cells, key } = rasterStyle(facts, await bench.qgis.call("raster_looks", { path: source.path }));
+  const made = await colourCells(bench, { label, source, facts, changes: [] });
   const output = bench.scratch.file("layer.png");
   await bench.qgis.call("draw_cells", {
     path: source.path,
-    style: cells,
+    style: made.cells,
     view: { crs, extent, width, height },
     output,
   });
@@ -75,7 +76,7 @@ async function mercatorImage(
   return {
     image: {
       dataUrl,
-      key,
+      key: cellsKey(made, facts.bands[0]?.unit),
       corners: [
         [west, top],
         [east, top],

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { parseDatasetRef } from "../arguments/dataset-ref.js";
+import { counted, whole } from "../cartography/words.js";
 import { AlidadeError, asAlidadeError, quoted, type Warning } from "../core/errors.js";
 import type { DataKind } from "../core/facets.js";
 import { sortFindings } from "../core/findings.js";
@@ -11,7 +12,6 @@ import { verificationStatus } from "../provenance/verify.js";
 import type { DatasetFacts, Source } from "../worker/file-methods.js";
 import type { Box } from "../worker/place-facts.js";
 import type { Status } from "./scene.js";
-import { counted, whole } from "./words.js";
 
 /** A dataset, opened to be looked at. */
 export interface Layer extends Dataset {

@@ -1,15 +1,7 @@
+import type { CellStyle, View } from "../cartography/methods.js";
 import type { Source } from "../worker/file-methods.js";
-import type { Box } from "../worker/place-facts.js";
 import type { ScaleBar } from "./scale-bar.js";
 import type { Feature, LegendEntry, ShapeStyle } from "./scene.js";
-
-/** A picture's place and size. With no CRS, coordinates are drawn as they are. */
-export interface View {
-  crs: string | null;
-  extent: Box;
-  width: number;
-  height: number;
-}
 
 /** How shapes reach the map's CRS: with a vertex every `step` (0: none added), and `cut` at the antimeridian or not. */
 export interface Route {
@@ -19,23 +11,8 @@ export interface Route {
   cut: boolean;
 }
 
-export interface RasterLooks {
-  /** GDAL's name for each band's colour: Red, Alpha, Gray. */
-  roles: string[];
-  /** The 2nd and 98th percentiles of a sample of each band that may be drawn. */
-  usual: ([number, number] | null)[];
-  palette: [number, number, number, number][] | null;
-  names: string[] | null;
-}
-
-export type CellStyle = { bands: number[]; alpha?: number } & (
-  | { type: "ramp" | "classes"; stops: [value: number, colour: string][] }
-  | { type: "rgb"; ranges: [number, number][] }
-);
-
 declare module "../worker/protocol.js" {
   interface Methods {
-    raster_looks: [{ path: string }, RasterLooks];
     draw_cells: [{ path: string; style: CellStyle; view: View; output: string }, null];
     draw_shapes: [{ source: Source; route: Route | null; style: ShapeStyle; view: View; output: string }, lost: number];
     burn_shapes: [{ source: Source; colour: string; density: boolean; view: View; output: string }, null];

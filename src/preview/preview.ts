@@ -1,20 +1,19 @@
 import { readFileSync } from "node:fs";
+import type { View } from "../cartography/methods.js";
+import { STACK, union } from "../cartography/sheet.js";
 import type { Warning } from "../core/errors.js";
 import type { DataKind } from "../core/facets.js";
 import type { Bench } from "../datasets/dataset.js";
 import type { Box } from "../worker/place-facts.js";
 import { drawLayer } from "./draw-layer.js";
-import { chooseFrame, extentIn, groundScale, union, viewOf } from "./frame.js";
+import { chooseFrame, extentIn, groundScale, viewOf } from "./frame.js";
 import { type Layer, openLayer } from "./layer.js";
-import type { View } from "./methods.js";
 import { type ScaleBar, scaleBar } from "./scale-bar.js";
 import { type LegendEntry, type Scene, type SceneLayer, STATUS_BADGES } from "./scene.js";
 import { panelContent } from "./scene-layer.js";
 
 const [WIDTH, TALLEST, SHORTEST, MARGIN] = [900, 760, 480, 40];
 const PNG_BYTES = 400_000;
-/** From the top, so that nothing small is hidden under something large. */
-const STACK: DataKind[] = ["point", "line", "vector", "polygon", "pointcloud", "mesh", "raster", "table"];
 
 export interface Preview {
   png: Buffer;

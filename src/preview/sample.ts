@@ -1,9 +1,9 @@
+import { whole } from "../cartography/words.js";
 import type { Bench } from "../datasets/dataset.js";
 import type { Box } from "../worker/place-facts.js";
 import type { Layer } from "./layer.js";
 import type { Route } from "./methods.js";
 import type { Feature } from "./scene.js";
-import { whole } from "./words.js";
 
 export const LONLAT = "EPSG:4326";
 

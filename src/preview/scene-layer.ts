@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import type { View } from "../cartography/methods.js";
 import { type Bench, isRaster } from "../datasets/dataset.js";
 import type { Box } from "../worker/place-facts.js";
 import type { Layer } from "./layer.js";
-import type { View } from "./methods.js";
 import { sampleFeatures } from "./sample.js";
 import type { SceneLayer } from "./scene.js";
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from . import cells, features, ground, pictures, shapes, sheet
+from . import features, ground, pictures, shapes, sheet
 
 METHODS: list[Any] = [
-    cells.draw_cells,
-    cells.raster_looks,
     features.sample_features,
     ground.ground_scale,
+    pictures.draw_cells,
     pictures.shrink_picture,
     shapes.burn_shapes,
     shapes.draw_shapes,

@@ -9,6 +9,8 @@ from qgis.core import QgsMapRendererCustomPainterJob, QgsMapSettings, QgsRectang
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QColor, QImage, QPainter
 
+from ..cartography.cells import cells_in_view
+
 
 def save(image: Any, output: str) -> None:
     if not image.save(output, "PNG"):
@@ -33,6 +35,10 @@ def render(layers: list[Any], view: dict[str, Any], output: str) -> None:
     if job.errors():
         raise RuntimeError(job.errors()[0].message)
     save(image, output)
+
+
+def draw_cells(path: str, style: dict[str, Any], view: dict[str, Any], output: str) -> None:
+    render([cells_in_view(path, style, view, f"{output}.tif")], view, output)
 
 
 def shrink_picture(path: str, output: str, max_bytes: int) -> bool:

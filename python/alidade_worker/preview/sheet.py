@@ -3,25 +3,17 @@
 from __future__ import annotations
 
 import os
-import sys
-from functools import cache
 from typing import Any
 
 from qgis.PyQt.QtCore import QPointF, QRectF, Qt
-from qgis.PyQt.QtGui import QBrush, QColor, QFont, QFontDatabase, QImage, QLinearGradient, QPainter, QPen
+from qgis.PyQt.QtGui import QBrush, QColor, QFont, QImage, QLinearGradient, QPainter, QPen
 
+from ..cartography.lettering import font_family
 from .pictures import save
 
 INK, FAINT, RULE, PAPER = "#1c2128", "#59636e", "#d5dae0", "#f7f8f6"
 LEGEND_WIDTH, MARGIN, LINE = 300, 18, 18
 TEXT_WIDTH = LEGEND_WIDTH - 2 * MARGIN
-
-
-@cache
-def _family() -> str:
-    """A server may have no fonts of its own, and conda's QGIS brings this one."""
-    QFontDatabase.addApplicationFont(os.path.join(sys.prefix, "fonts", "DejaVuSans.ttf"))
-    return "DejaVu Sans"
 
 
 class Sheet:
@@ -30,7 +22,7 @@ class Sheet:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def font(self, size: int, colour: str) -> Any:
-        font = QFont(_family())
+        font = QFont(font_family())
         font.setPixelSize(size)
         self.painter.setFont(font)
         self.painter.setPen(QColor(colour))

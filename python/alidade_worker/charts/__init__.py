@@ -1,0 +1,1 @@
+"""Draws charts with matplotlib, which is not imported until the first is asked for."""
