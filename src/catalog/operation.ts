@@ -47,6 +47,7 @@ const DATASETS: Record<string, DataKind[] | undefined> = {
   mesh: ["mesh"],
   layer: undefined,
   multilayer: undefined,
+  map_layers: ["vector", "raster"],
   dxflayers: ["vector"],
   tininputlayers: ["vector"],
   vectortilewriterlayers: ["vector"],

@@ -7,7 +7,7 @@ import { HashesAhead } from "../workspace/hash.js";
 import { CHECKS_AFTER, CHECKS_BEFORE } from "./checks/all.js";
 import { checkInputsUnchanged, stateOfInputs } from "./checks/unchanged.js";
 import { openInputs } from "./door-in/open-inputs.js";
-import { DOOR_IN } from "./door-in/steps.js";
+import { doorFor } from "./door-in/steps.js";
 import { finishOutput } from "./door-out/finish.js";
 import { type Finished, mainOf } from "./door-out/output.js";
 import { requireAlgorithm } from "./engine/available.js";
@@ -61,7 +61,7 @@ export async function carryOut(bench: Bench, { call, targets }: CheckedCall, con
     let { job } = heard(await openInputs(bench, call, targets));
     const hashing = recordInputs(bench, job);
     hashing.catch(() => {});
-    for (const step of DOOR_IN) job = amend(job, heard(await step(bench, job)));
+    for (const step of doorFor(job)) job = amend(job, heard(await step(bench, job)));
     for (const check of CHECKS_BEFORE) heard({ findings: await check(bench, job) });
 
     const running = (percent: number): void => report(5 + percent * 0.85, `Running ${call.operation.id}`);

@@ -1,9 +1,10 @@
-import type { Step } from "../job.js";
+import type { Job, Step } from "../job.js";
 import { alignGrids } from "./align-grids.js";
 import { askedCrs, restateCrsArguments } from "./asked-crs.js";
 import { checkBands, pickNamedBands, spreadBands } from "./bands.js";
 import { settleCellType, settleOutputNodata } from "./cell-type.js";
 import { applyScale, declareNamedNodata, plainGaps } from "./cell-values.js";
+import { planChart } from "./chart.js";
 import { matchLimitsToCells } from "./class-limits.js";
 import { surveyClouds } from "./clouds.js";
 import { fillDefaults } from "./defaults.js";
@@ -13,6 +14,7 @@ import { measureExpressionsOnGround } from "./ground-functions.js";
 import { convertHeights } from "./heights.js";
 import { applySourceCrs } from "./input-crs.js";
 import { moveLayers } from "./layers.js";
+import { composeMap, drawsMap } from "./map.js";
 import { moveGrids, resampleGrids } from "./move-grids.js";
 import { ownParameters } from "./own-parameters.js";
 import { resolvePositions } from "./positions.js";
@@ -54,8 +56,13 @@ export const DOOR_IN: Step[] = [
   resolvePositions,
   measureExpressionsOnGround,
   ownParameters,
+  planChart,
   refuseHugeGrid,
   fillDefaults,
   settleCellType,
   settleOutputNodata,
 ];
+
+/** A map needs its inputs' values in plain form, but no common frame: it places each layer as it draws it. */
+export const doorFor = (job: Job): Step[] =>
+  drawsMap(job) ? [...DOOR_IN.slice(0, DOOR_IN.indexOf(turnUpright)), composeMap] : DOOR_IN;
