@@ -45,3 +45,10 @@ export function zoneArea(degreesWide, south, north) {
   };
   return ((6378137 ** 2 * (1 - e * e) * degreesWide * Math.PI) / 360) * (q(north) - q(south));
 }
+
+/** The text elements of an SVG, as an XML parser reads them. */
+export function svgTexts(file) {
+  const read = `import json, sys; from xml.etree import ElementTree
+print(json.dumps(["".join(one.itertext()).strip() for one in ElementTree.parse(sys.argv[1]).iterfind(".//{*}text")]))`;
+  return JSON.parse(program("python", "-c", read, file));
+}

@@ -5,6 +5,7 @@ entries:
     summary: Draws a bar for each row, labelled from one column and sized by another, as an interactive web page.
     distinguishes: Plots the numbers as they stand; total them by category first if needed, and use the histogram for a distribution.
     usage: occasional
+    folded_into: alidade:make_chart
     use_when:
       - Comparing districts by population or sales in a briefing.
       - Charting a summary table of area by land use.
@@ -38,6 +39,7 @@ entries:
     summary: Draws the median, quartiles and outliers of a numeric column for each category, as an interactive web page.
     distinguishes: Compares spreads between groups in a picture; statistics by categories gives the same as a table.
     usage: occasional
+    folded_into: alidade:make_chart
     use_when:
       - Comparing nitrate readings between aquifers, or prices between neighbourhoods.
       - Checking whether training classes separate on a sampled band.
@@ -78,7 +80,6 @@ entries:
       - Error bar style graph of readings by class id
     pitfalls:
       - Groups are read as numbers, so text labels all fall into one box.
-    folded_into: qgis:boxplot
     facets:
       inputs: [{accepts: [table]}]
       produces: [map, description]
@@ -123,6 +124,7 @@ entries:
     summary: Draws how the pixel values of one band are distributed, as an interactive web page.
     distinguishes: A picture of the whole band's distribution; the unique values report gives counts as a table, and the zonal histogram by polygon.
     usage: occasional
+    folded_into: alidade:make_chart
     use_when:
       - Looking for the dip that separates water from land before choosing a threshold.
       - Showing the distribution of heights, slopes or DEM errors in a report.
@@ -157,6 +159,7 @@ entries:
     summary: Sorts the values of one attribute into intervals and draws how many rows fall in each, as an interactive web page.
     distinguishes: Shows the shape of one column's distribution; the bar chart draws a bar per row, and basic statistics gives the numbers.
     usage: occasional
+    folded_into: alidade:make_chart
     use_when:
       - Inspecting skew before choosing class breaks for a choropleth.
       - Showing the size distribution of trees, parcels or trips.
@@ -187,6 +190,7 @@ entries:
     summary: Draws a dot for each row with one numeric attribute across and another up, as an interactive web page.
     distinguishes: Shows how two attributes relate, with no fitted line or coefficient; it does not put coordinates on a map.
     usage: occasional
+    folded_into: alidade:make_chart
     use_when:
       - Setting modelled against observed values at validation sites.
       - Seeing whether temperature falls with altitude, or price with distance from the centre.
