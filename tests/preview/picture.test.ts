@@ -45,7 +45,7 @@ test("a ramp runs from the least value to the greatest, and nodata is clear", as
 test("classes get a colour each, and RGB keeps its own", async () => {
   ws.grid("cover.tif", (column) => (column < 10 ? 40 : 200), { type: "Byte" });
   const classed = await draw("cover.tif");
-  expect([classed.at(X + 50, Y + 50), classed.at(X + 150, Y + 50)]).toEqual(["#5b9bd0", "#f2b45a"]);
+  expect([classed.at(X + 50, Y + 50), classed.at(X + 150, Y + 50)]).toEqual(["#0072b2", "#e69f00"]);
   program(
     "gdal_translate",
     ..."-q -b 1 -b 1 -b 1 -scale_1 0 1 0 1 -scale_2 40 200 255 0 -scale_3 0 1 0 1".split(" "),
