@@ -12,7 +12,10 @@ const CREDIT = "Source: invented data.";
 const districts = { path: "districts.gpkg" };
 
 const MAPS = {
-  graduated: { TITLE: "Median household income", LAYERS: [{ ...districts, colour_by: "income", title: "Income", units: "€" }] },
+  graduated: {
+    TITLE: "Median household income",
+    LAYERS: [{ ...districts, colour_by: "income", title: "Income", units: "€" }],
+  },
   diverging: {
     TITLE: "Population change, 2011–2021",
     LAYERS: [{ ...districts, colour_by: "change", method: [-6, -3, -1, 1, 3, 6], title: "Change", units: "%" }],
@@ -44,10 +47,16 @@ python(packagePath("scripts", "make_picture_data.py"), workspace);
 mkdirSync(packagePath("docs", "images"), { recursive: true });
 const alidade = await createAlidade({ workspace, workers: 1 });
 try {
-  for (const [kind, pictures, more] of [["map", MAPS, { CREDIT }], ["chart", CHARTS, {}]] as const)
+  for (const [kind, pictures, more] of [
+    ["map", MAPS, { CREDIT }],
+    ["chart", CHARTS, {}],
+  ] as const)
     for (const [name, given] of Object.entries(pictures)) {
       const OUTPUT = `${kind}-${name}.png`;
-      await alidade.runOperation({ operation: `alidade:make_${kind}`, arguments: { ...given, ...more, DPI: 100, OUTPUT } });
+      await alidade.runOperation({
+        operation: `alidade:make_${kind}`,
+        arguments: { ...given, ...more, DPI: 100, OUTPUT },
+      });
       python("-c", FEWER_COLOURS, join(workspace, OUTPUT), packagePath("docs", "images", OUTPUT));
     }
 } finally {

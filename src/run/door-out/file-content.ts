@@ -43,7 +43,8 @@ function isTable(head: string): boolean {
 }
 
 /** Numbers with a space between, as in a list of cells. */
-const isSpacedNumbers = (head: string): boolean => /^[-+\d.eEnaif* \r\n]+$/.test(head) && head.includes(" ") && !/^ |  | $/m.test(head.trimEnd());
+const isSpacedNumbers = (head: string): boolean =>
+  /^[-+\d.eEnaif* \r\n]+$/.test(head) && head.includes(" ") && !/^ | {2}| $/m.test(head.trimEnd());
 
 async function spacesToCommas(file: string): Promise<void> {
   const parted = createReadStream(file, "latin1").map((text: string) => text.replaceAll(" ", ","));
