@@ -99,8 +99,12 @@ def placement(box: Sequence[float], crs: str) -> dict[str, Any] | None:
             # The cosine of the angle between the axes, by the law of cosines.
             skew = (along_x**2 + along_y**2 - _ground_metres(*beside) ** 2) / (2 * along_x * along_y or 1)
             ground.append([along_x / step, along_y / step, max(-1, min(1, skew * towards_equator / step))])
-        lonlat = transform_box(box, crs, "EPSG:4326") if east > west and north > south else None
-        lonlat = lonlat or transform_point(box[:2], crs, "EPSG:4326") + transform_point(box[2:], crs, "EPSG:4326")
+        if east > west or north > south:
+            # PROJ takes no flat box, such as that of points in a row.
+            sides = max(box[2], box[0] + step / 1e4), max(box[3], box[1] + step / 1e4)
+            lonlat = transform_box([*box[:2], *sides], crs, "EPSG:4326")
+        else:
+            lonlat = transform_point(box[:2], crs, "EPSG:4326") * 2
     except (RuntimeError, ValueError):
         return None
     return {"lonlat": lonlat, "ground": ground} if all(map(math.isfinite, lonlat + sum(ground, []))) else None

@@ -14,6 +14,8 @@ from .twins_frame import DEGREES, RASTERS, Frame, transform
 from .twins_read import Grid, Ground, Report, Table, read_result
 
 TRACE = re.compile(r"alidade_\w+|\S*(?:\.alidade/|/scratch/|/processing_\w{6}/)\S*")
+# Values that say how a grid is stored.
+STORAGE = ("CRS_AUTHID", "EXTENT", "WIDTH_IN_PIXELS", "HEIGHT_IN_PIXELS")
 FIGURES: dict[type, Any] = {Table: table_figures, Grid: grid_figures, Report: report_figures}
 
 
@@ -21,7 +23,7 @@ def _results(run: dict[str, Any], ground: Ground) -> dict[str, Any]:
     files = {
         name + part: found for name, path in run["files"].items() for part, found in read_result(path, ground).items()
     }
-    return {**files, **{name: Report(str(value)) for name, value in run["values"].items()}}
+    return {**files, **{name: Report(str(value)) for name, value in run["values"].items() if name not in STORAGE}}
 
 
 def _kind(result: Any) -> Any:

@@ -18,7 +18,7 @@ from .twins_frame import CLOUDS, RASTERS, VECTORS, Frame, definition_of, placed,
 MOVING = {"degrees", "feet", "mercator", "across_180"}
 ADDED_COLUMNS: dict[str, dict[str, list[Any]]] = {
     "fid": {"fid": [7, 7, 3]},
-    "nulls": {"twin_text": [None, "a", None], "twin_number": [None, None, 2.5]},
+    "nulls": {"twin_text": [None, "a", None], "twin_real": [None, None, 2.5]},
 }
 NUDGES = {"north_east": (1, 1), "south_west": (-1, -1), "north_west": (-1, 1), "south_east": (1, -1)}
 PACKING = {"scale": 0.5, "offset": -40, "nodata": -999_999}

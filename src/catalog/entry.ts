@@ -50,6 +50,7 @@ export const PARAMETER_ROLES = [
   "seed",
   "in_place",
   "classes",
+  "cell_values",
   "grid",
   "file_text",
   "spatial_sql",

@@ -16,12 +16,18 @@ export type Repair = {
 /** One thing that a stage or a check has to say. */
 export type Finding =
   | { kind: "note"; text: string }
-  | ({ kind: "warning" } & Warning)
+  /** `bars` names a column that no call may use until what the warning says is mended. */
+  | ({ kind: "warning"; bars?: string } & Warning)
   | ({ kind: "check"; code: string } & Check)
   | ({ kind: "repair" } & Repair);
 
 export const note = (text: string): Finding => ({ kind: "note", text });
-export const warning = (code: string, message: string): Finding => ({ kind: "warning", code, message });
+export const warning = (code: string, message: string, bars?: string): Finding => ({
+  kind: "warning",
+  code,
+  message,
+  ...(bars ? { bars } : {}),
+});
 export const repair = (made: Repair): Finding => ({ kind: "repair", ...made });
 
 /** If it did not pass, its detail is also a warning under `code`. */

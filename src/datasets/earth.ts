@@ -29,6 +29,13 @@ export function footprint(facts: DatasetFacts): Box | undefined {
     : box;
 }
 
+/** A dataset's bounds in its own CRS. Those of a layer that lies on both sides of 180° run on past it. */
+export function unbrokenExtent(facts: DatasetFacts): Box | null {
+  const straddles = facts.type === "vector" && facts.crs?.geographic && wrapsRound(facts) === "antimeridian";
+  const box = straddles ? footprint(facts) : undefined;
+  return box && facts.extent ? [box[0], facts.extent[1], box[0] + widthOf(box), facts.extent[3]] : facts.extent;
+}
+
 export const middleLongitude = (box: Box): number => box[0] + widthOf(box) / 2;
 
 /** The narrowest footprint that holds all of these, and `metres` more on every side. */

@@ -10,7 +10,7 @@ const VRT_ELEMENTS = new Set(
     "VRTDataset SRS GeoTransform VRTRasterBand NoDataValue HideNoDataValue ColorInterp ColorTable Entry Offset Scale " +
     "UnitType Description Metadata MDI Histograms HistItem HistMin HistMax BucketCount IncludeOutOfRange Approximate " +
     "HistCounts SimpleSource ComplexSource SourceFilename SourceBand SourceProperties SrcRect DstRect NODATA " +
-    "ScaleOffset ScaleRatio UseMaskBand OverviewList"
+    "ScaleOffset ScaleRatio UseMaskBand MaskBand OverviewList"
   ).split(" "),
 );
 const VRT_SOURCE = /<SourceFilename relativeToVRT="[01]"(?: shared="[01]")?>([^<]*)<\/SourceFilename>/g;

@@ -9,6 +9,7 @@ import { checkInputsUnchanged, stateOfInputs } from "./checks/unchanged.js";
 import { openInputs } from "./door-in/open-inputs.js";
 import { doorFor } from "./door-in/steps.js";
 import { finishOutput } from "./door-out/finish.js";
+import { withCallersGrid } from "./door-out/grid-values.js";
 import { type Finished, mainOf } from "./door-out/output.js";
 import { requireAlgorithm } from "./engine/available.js";
 import { runEngine } from "./engine/run-engine.js";
@@ -66,12 +67,13 @@ export async function carryOut(bench: Bench, { call, targets }: CheckedCall, con
 
     const running = (percent: number): void => report(5 + percent * 0.85, `Running ${call.operation.id}`);
     running(0);
-    const execution = heard(await runEngine(bench, job, running));
-    const hashes = new HashesAhead(execution.staged.values());
+    const ran = heard(await runEngine(bench, job, running));
+    const hashes = new HashesAhead(ran.staged.values());
 
     report(90, "Checking the result");
     const finished: Finished[] = [];
-    for (const target of targets) finished.push(heard(await finishOutput(bench, job, execution, target)));
+    for (const target of targets) finished.push(heard(await finishOutput(bench, job, ran, target)));
+    const execution = withCallersGrid(job, ran, mainOf(finished));
     const results = { finished, main: mainOf(finished), values: execution.values };
     for (const check of CHECKS_AFTER) heard({ findings: await check(bench, job, results) });
     const inputs = await hashing;

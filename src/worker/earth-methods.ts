@@ -13,7 +13,7 @@ export interface Region {
 export interface EarthMethods {
   edge_step: [{ source: Source; crs: string; target: string | null; within: number }, number | null];
   drop_added_vertices: [{ source: Source; original: Source; crs: string }, null];
-  move_vertices: [{ source: Source; meridian?: number; affine?: GeoTransform }, null];
+  move_vertices: [{ source: Source; between?: [string, string]; meridian?: number; affine?: GeoTransform }, null];
   move_columns: [{ source: Source; pairs: string[][]; between: [string, string]; affine?: GeoTransform }, null];
   wrap_shapes: [{ source: Source; cut: boolean }, null];
   measure_columns: [{ source: Source; crs: string; columns: Record<string, string>; pairs: string[][] }, null];

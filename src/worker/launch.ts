@@ -49,6 +49,9 @@ export function workerEnvironment(install: QgisInstall, home: string): Record<st
     GDAL_HTTP_PROXY: "offline://none",
     GML_DOWNLOAD_SCHEMA: "NO",
     GML_SKIP_RESOLVE_ELEMS: "ALL",
+    // gdal_grid's fast paths hold coordinates in Float32, which is half a metre coarse at UTM northings.
+    GDAL_USE_SSE: "NO",
+    GDAL_USE_AVX: "NO",
     // The server makes outputs whole by renaming them, so SQLite need not wait for the disk.
     OGR_SQLITE_SYNCHRONOUS: "OFF",
     OPENBLAS_NUM_THREADS: "1",

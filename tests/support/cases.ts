@@ -24,7 +24,7 @@ function valueIn(root, reply, { sql, raster, values }) {
   if (values) return reply.values[values];
   const outputs = Object.values(reply.outputs).map(({ path }) => join(root, path));
   const output = outputs.find((path) => /out\.\w+$/.test(path)) ?? outputs[0];
-  return sql ? scalar(output, sql) : Number(program("python", "-c", STATISTIC, output, raster));
+  return sql ? scalar(output, `SELECT (${sql}) AS answer`) : Number(program("python", "-c", STATISTIC, output, raster));
 }
 
 /** Runs the case in `source` from a copy under a neutral name. `fault` says how it fell short of tests/cases/README.md. */

@@ -300,6 +300,8 @@ entries:
       SUMMARY_ONLY: {note: "False also prints every feature, which can be very long."}
       NO_METADATA: {note: "Leave out the tags."}
     rules: {measures: nothing, crs: ignored, geometry: as_given}
+    twins_differ:
+      - {reason: "Its job is to say how a file is stored."}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: parcels_report.html}
 
@@ -327,6 +329,8 @@ entries:
       FEATURES: {note: "Include the rows themselves."}
       NO_METADATA: {note: "Leave out the tags."}
     rules: {measures: nothing, crs: ignored, geometry: as_given}
+    twins_differ:
+      - {reason: "Its job is to say how a file is stored."}
     example:
       arguments: {INPUT: parcels.geojson, OUTPUT: parcels_report.json}
 

@@ -352,6 +352,8 @@ entries:
       SRC_NODATA: {note: "Source value to see through; one for each band may be given, with spaces between.", dimension: value}
       OUTPUT: {note: "A name ending in .vrt."}
     rules: {measures: nothing, crs: own, sets_crs: ASSIGN_CRS, writes_index: true, all_bands: true}
+    twins_differ:
+      - {forms: [south_up, rotated], reason: "An index points at files as they are stored, and GDAL indexes only those that are north up; gdal:merge takes any."}
     example:
       arguments: {INPUT: [dem.tif, east.tif], SEPARATE: false, OUTPUT: mosaic.vrt}
 
@@ -391,6 +393,8 @@ entries:
       NOGCP: {note: "Leave out the ground control points."}
       NO_METADATA: {note: "Leave out the tags."}
     rules: {measures: nothing, crs: ignored, all_bands: true}
+    twins_differ:
+      - {reason: "Its job is to say how a file is stored."}
     example:
       arguments: {INPUT: dem.tif, MIN_MAX: true, OUTPUT: dem_report.html}
 
@@ -430,6 +434,8 @@ entries:
       INPUT: {role: in_place}
       CRS: {note: "The system that the existing coordinates are in."}
     rules: {measures: nothing, crs: ignored, sets_crs: CRS, all_bands: true}
+    twins_differ:
+      - {reason: "Its job is to relabel the stored coordinates."}
     example:
       arguments: {INPUT: dem.tif, CRS: "EPSG:25833", OUTPUT: dem_labelled.tif}
 
@@ -604,6 +610,8 @@ entries:
       KML: {note: "Also write a Google Earth super-overlay."}
       NO_KML: {note: "Write no KML even with the Geodetic profile."}
     rules: {measures: nothing, crs: own, all_bands: true}
+    twins_differ:
+      - {forms: [across_180, packed], reason: "Tiles are 8-bit pictures cut from the Mercator map of the world."}
     example:
       arguments: {INPUT: rgb.tif, ZOOM: "14-15", VIEWER: Leaflet, OUTPUT: web_tiles}
 

@@ -325,6 +325,8 @@ entries:
       crs: ignored
       report:
         - {rows: '^(\S+?)[, ](\S+?)[, ](\S+)$', columns: [x, "y", value]}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180, feet, oblong], reason: "It prints the stored coordinates, to a fixed number of digits."}
     example:
       arguments: {INPUT: dem.tif, CSV: true, OUTPUT: dem_cells.csv}
 

@@ -46,7 +46,7 @@ entries:
       family: [proximity]
     parameters:
       INPUT: {role: classes}
-      VALUES: {note: "Cell values to measure to, with commas between, such as 1,4.", dimension: value}
+      VALUES: {note: "Cell values to measure to, with commas between, such as 1,4.", dimension: value, role: cell_values, of: INPUT}
       UNITS: {note: "Whether distances are on the ground or counted in cells.", default: Georeferenced coordinates}
       MAX_DISTANCE: {note: Cells further than this are left empty; 0 is no limit., role: length, when: {UNITS: Georeferenced coordinates}, dimension: cells}
       REPLACE: {note: "If not 0, written in place of the distance within MAX_DISTANCE, giving a buffer.", dimension: value}
@@ -268,7 +268,7 @@ entries:
       COMPUTE_EDGES: {note: "Also give values at the border and beside holes."}
       ZEVENBERGEN: {note: "Use four neighbours in place of Horn's eight."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: planar, terrain: true}
+    rules: {measures: planar, terrain: true, square_cells: true}
     example:
       arguments: {INPUT: dem.tif, COMPUTE_EDGES: true, OUTPUT: facing.tif}
 

@@ -331,7 +331,7 @@ entries:
       reach: [cell]
       family: [attributes, quality, conversion]
     parameters:
-      setnull: {note: "Values and ranges to blank, such as 0,250-255.", dimension: value}
+      setnull: {note: "Values and ranges to blank, such as 0,250-255.", dimension: value, role: cell_values, of: map}
       "null": {note: Number to put in the empty cells., dimension: value}
       -f: {note: Act only on a floating-point raster.}
       -i: {note: Act only on an integer raster.}
@@ -378,7 +378,7 @@ entries:
     parameters:
       raster: {note: The mask., role: classes, whole: true}
       input: {note: The raster whose values are kept.}
-      maskcats: {note: "Mask values that count, such as 1 3 or 2 thru 5; * is any."}
+      maskcats: {note: "Mask values that count, such as 1 3 or 2 thru 5; * is any.", role: cell_values, of: raster}
       -i: {note: Keep the other cells instead.}
     rules:
       main_input: input

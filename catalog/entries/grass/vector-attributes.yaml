@@ -531,7 +531,7 @@ entries:
       points_column: {note: "The numbers to summarise."}
       count_column: {note: "Column for the count.", role: new_field, of: areas}
       stats_column: {note: "Column for the statistic.", role: new_field, of: areas}
-    rules: {main_input: areas, overlap: [areas, points], tally: {zones: areas, items: points}, measures: nothing, takes_nulls: [points_column]}
+    rules: {main_input: areas, overlap: [areas, points], tally: {zones: areas, items: points}, measures: nothing, amounts: [points_column]}
     example:
       arguments: {points: wells.geojson, areas: parcels.geojson, method: average, points_column: depth, count_column: wells, stats_column: mean_depth, output: parcel_wells.gpkg}
 

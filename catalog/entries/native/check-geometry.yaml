@@ -561,6 +561,8 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+    twins_differ:
+      - {forms: [mercator], reason: "It asks whether a vertex lies exactly on an edge, which the last digit of a coordinate decides."}
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, ERRORS: missing.gpkg}
 
@@ -595,7 +597,7 @@ entries:
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
     example:
-      arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: one_part.gpkg}
+      arguments: {INPUT: parcels.geojson, UNIQUE_ID: id, ERRORS: one_part.gpkg}
 
   - id: native:checkgeometrypointcoveredbyline
     title: Find points that are not on a line
@@ -668,6 +670,8 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+    twins_differ:
+      - {forms: [degrees, across_180], reason: "It asks whether a vertex lies exactly on an edge, which the last digit of a coordinate decides."}
     example:
       arguments: {INPUT: wells.geojson, UNIQUE_ID: id, POLYGONS: [site.geojson], ERRORS: strays.gpkg}
 
@@ -731,6 +735,8 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+    twins_differ:
+      - {forms: [mercator], reason: "It asks whether a vertex lies exactly on an edge, which the last digit of a coordinate decides."}
     example:
       arguments: {INPUT: extra/faulty-lines.geojson, UNIQUE_ID: id, ERRORS: touches.gpkg}
 

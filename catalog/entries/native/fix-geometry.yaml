@@ -291,6 +291,8 @@ entries:
       REPORT: {note: A point for each fault that says whether it was put right.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules: {measures: nothing, geometry: as_given}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180], reason: "It asks whether a vertex lies exactly on an edge, which the last digit of a coordinate decides."}
     example:
       before:
         - {operation: "native:checkgeometrymissingvertex", arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, ERRORS: missing.gpkg}}
@@ -324,8 +326,8 @@ entries:
     rules: {measures: nothing, geometry: as_given}
     example:
       before:
-        - {operation: "native:checkgeometrymultipart", arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: one_part.gpkg}}
-      arguments: {INPUT: messy.geojson, ERRORS: one_part.gpkg, UNIQUE_ID: id, OUTPUT: unwrapped.gpkg, REPORT: report.gpkg}
+        - {operation: "native:checkgeometrymultipart", arguments: {INPUT: parcels.geojson, UNIQUE_ID: id, ERRORS: one_part.gpkg}}
+      arguments: {INPUT: parcels.geojson, ERRORS: one_part.gpkg, UNIQUE_ID: id, OUTPUT: unwrapped.gpkg, REPORT: report.gpkg}
 
   - id: native:fixgeometryselfintersection
     title: Split shapes where they cross themselves

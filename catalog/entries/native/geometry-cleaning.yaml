@@ -96,6 +96,8 @@ entries:
       INVALID_OUTPUT: {note: "The features that fail, with the reason in _errors."}
       ERROR_OUTPUT: {note: "A point at each fault, with a message."}
     rules: {measures: nothing, geometry: as_given, crs: ignored, may_be_empty: true, main_output: ERROR_OUTPUT}
+    twins_differ:
+      - {forms: [across_180], reason: "It judges shapes as they are stored, and an edge that leaps across 180° crosses its own ring."}
     example:
       arguments: {INPUT_LAYER: messy.geojson, ERROR_OUTPUT: faults.gpkg, INVALID_OUTPUT: invalid.gpkg}
 
@@ -232,6 +234,8 @@ entries:
       ZSPACING: {note: Step to which heights are rounded; zero leaves them., dimension: height}
       MSPACING: {note: Step to which measures are rounded; zero leaves them., dimension: other}
     rules: {measures: nothing, drift: true, crs: own}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180], reason: "Its job is to round the stored coordinates."}
     example:
       arguments: {INPUT: wells.geojson, HSPACING: 10 m, VSPACING: 10 m, OUTPUT: rounded.gpkg}
 

@@ -309,6 +309,8 @@ entries:
       DISTANCE: {note: How far a vertex may lie off the arc that replaces it., role: map_units}
       ANGLE: {note: How unevenly the vertices may be spaced round the arc; the tiny default wants them almost exactly even., dimension: angle}
     rules: {measures: nothing, crs: own}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180], reason: "An arc in one CRS is no arc in another, so it returns as short edges."}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: depots.geojson, DISTANCE: 30 m, SEGMENTS: 12, OUTPUT: discs.gpkg}}
@@ -347,6 +349,8 @@ entries:
     parameters:
       DISTANCE: {note: Widest gap allowed between a chord and its arc., role: map_units}
     rules: {measures: nothing, geometry: as_given, crs: own, straightens: true}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180], reason: "An arc in one CRS is no arc in another, so its input has none there."}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: depots.geojson, DISTANCE: 30 m, SEGMENTS: 12, OUTPUT: discs.gpkg}}
@@ -378,6 +382,8 @@ entries:
     parameters:
       ANGLE: {note: Most degrees of arc that one chord may replace., dimension: angle}
     rules: {measures: nothing, geometry: as_given, straightens: true}
+    twins_differ:
+      - {forms: [mercator], reason: "An arc in one CRS is no arc in another, so its input has none there."}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: depots.geojson, DISTANCE: 30 m, SEGMENTS: 12, OUTPUT: discs.gpkg}}

@@ -379,6 +379,8 @@ entries:
     parameters:
       LENGTH: {note: Length of each full section., required: true, sizes: interval}
     rules: {measures: arguments, each_feature: true}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180], reason: "The fixture's own UTM is 0.04% short, and the last piece takes all of that."}
     example:
       arguments: {INPUT: river.geojson, LENGTH: 50 m, OUTPUT: sections.gpkg}
 

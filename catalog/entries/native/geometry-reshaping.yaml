@@ -382,6 +382,8 @@ entries:
       SCALE_M: {note: Multiplies measures., dimension: ratio}
       ROTATION_Z: {note: Degrees anticlockwise about the origin., dimension: angle}
     rules: {measures: nothing, crs: own, geometry: untouched}
+    twins_differ:
+      - {reason: "Its job is arithmetic on the stored coordinates."}
     example:
       arguments: {INPUT: soundings.gpkg, DELTA_X: 10 m, DELTA_Y: 5 m, SCALE_Z: 0.3048, OUTPUT: adjusted.gpkg}
 
@@ -413,6 +415,8 @@ entries:
       changes: [geometry]
       family: [geometry, crs, quality]
     rules: {measures: nothing, crs: own, geometry: untouched}
+    twins_differ:
+      - {reason: "Its job is to exchange the stored coordinates."}
     example:
       arguments: {INPUT: towns.geojson, OUTPUT: swapped.gpkg}
 
@@ -439,5 +443,7 @@ entries:
       changes: [geometry]
       family: [geometry, crs]
     rules: {measures: ellipsoid, crs: own}
+    twins_differ:
+      - {forms: [across_180], reason: "Its job is to cut at 180°."}
     example:
       arguments: {INPUT: extra/pacific-route.geojson, OUTPUT: split.gpkg}

@@ -35,5 +35,7 @@ entries:
       PIXEL_SIZE: {required: true, sizes: cell}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: planar, any_direction: true}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180, feet], reason: "The fixture's own UTM is 0.04% short, which moves lines that graze the radius."}
     example:
       arguments: {INPUT: roads.geojson, RADIUS: 100 m, PIXEL_SIZE: 20 m, OUTPUT: road_density.tif}

@@ -33,6 +33,8 @@ entries:
       PIXEL_SIZE: {note: "Side of a cell, in the result's units.", role: map_units, required: true}
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180], reason: "A mesh cannot be reprojected, so the cells are square in its own CRS."}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], DATASET_TIME: {type: static}, PIXEL_SIZE: 10, CRS_OUTPUT: "EPSG:32633", OUTPUT: bed.tif}
 
@@ -172,6 +174,8 @@ entries:
       GRID_SPACING: {note: "Gap between points, in the result's units.", role: map_units, sizes: spacing}
       VECTOR_OPTION: {note: "How a quantity with a direction is split into columns."}
     rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180, feet], reason: "A mesh cannot be reprojected, so the grid is laid out in its own CRS."}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], DATASET_TIME: {type: static}, GRID_SPACING: 50, CRS_OUTPUT: "EPSG:32633", OUTPUT: samples.gpkg}
 
@@ -204,6 +208,8 @@ entries:
       overlap: [INPUT, INPUT_LINES]
       report:
         - {separator: ",", columns: header}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180, feet], reason: "A mesh cannot be reprojected, so it is refused where its CRS misstates lengths, and warned of in feet."}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], DATASET_TIME: {type: static}, INPUT_LINES: river.geojson, RESOLUTION: 25, OUTPUT: section.csv}
 
@@ -234,7 +240,7 @@ entries:
       STARTING_TIME: {note: "First moment, as {type: dataset-time-step, value: [group, step]}."}
       FINISHING_TIME: {note: "Last moment, in the same form."}
       TIME_STEP: {note: "Hours between rows; 0 follows the data's own step.", dimension: time}
-      COORDINATES_DIGITS: {note: "Decimal places for positions.", dimension: count}
+      COORDINATES_DIGITS: {note: "Decimal places for positions.", dimension: count, default: 8}
       DATASET_DIGITS: {note: "Decimal places for values.", dimension: count}
     rules:
       measures: nothing
@@ -294,5 +300,7 @@ entries:
       SOURCE_DATA: {note: "A list of {source: path, type: 0 for points or 2 for breaklines, attributeIndex: the height column's position from 0, or -1 for Z}."}
       MESH_FORMAT: {note: "File format of the mesh; match the output's extension to it."}
     rules: {measures: planar, sets_crs: CRS_OUTPUT, main_output: OUTPUT_MESH, by_vertex: true}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180], reason: "A mesh cannot be reprojected, so it stays in the plane that it was built in, with a warning."}
     example:
       arguments: {SOURCE_DATA: [{source: soundings.gpkg, type: 0, attributeIndex: -1}], MESH_FORMAT: 2DM, CRS_OUTPUT: "EPSG:32633", OUTPUT_MESH: ground.2dm}

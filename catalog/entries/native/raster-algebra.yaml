@@ -72,7 +72,7 @@ entries:
       CELL_SIZE: {role: map_units, note: "Resolution of the result; the finest input's when left out."}
       CRS: {note: "CRS of the result; the first raster's when left out."}
       CREATION_OPTIONS: {role: creation_options}
-    rules: {measures: nothing, same_grid: true, sets_crs: CRS, all_bands: true}
+    rules: {measures: nothing, same_grid: true, sets_crs: CRS, all_bands: true, square_cells: true}
     example:
       arguments: {LAYERS: [nir.tif, red.tif], EXPRESSION: '("nir@1" - "red@1") / ("nir@1" + "red@1")', OUTPUT: ndvi.tif}
 

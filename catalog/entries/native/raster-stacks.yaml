@@ -366,6 +366,6 @@ entries:
       RANKS: {note: "Places in ascending order, by commas: 1 is the lowest, and -1 the highest."}
       NODATA_HANDLING: {note: "Whether a gap in one raster is skipped or blanks the pixel."}
       CELL_SIZE: {role: map_units, note: "Resolution of the result; taken from the inputs when left out."}
-    rules: {measures: nothing, same_grid: true, sets_crs: CRS}
+    rules: {measures: nothing, same_grid: true, sets_crs: CRS, square_cells: true}
     example:
       arguments: {INPUT_RASTERS: [green.tif, red.tif, nir.tif], RANKS: "2", OUTPUT: second.tif}

@@ -302,5 +302,7 @@ entries:
       MAXIMUM_ELEVATION: {dimension: height}
       DPI: {dimension: page}
     rules: {measures: nothing, crs: own}
+    twins_differ:
+      - {reason: "A picture, whose axis labels and smoothing shift with the last digit."}
     example:
       arguments: {CURVE: "LINESTRING (500000 5000300, 500600 5000300)", MAP_LAYERS: [soundings.gpkg], TOLERANCE: 300, OUTPUT: profile.png}

@@ -35,6 +35,8 @@ entries:
       META_TYPE: {note: "overlay or baselayer."}
       META_CENTER: {note: "Opening view, as longitude,latitude,zoom."}
     rules: {measures: nothing, crs: own}
+    twins_differ:
+      - {reason: "Tiles are cut from the Mercator map of the world."}
     example:
       arguments: {LAYERS: [{layer: parcels.geojson}], MIN_ZOOM: 12, MAX_ZOOM: 14, OUTPUT: parcels.mbtiles}
 
@@ -67,6 +69,8 @@ entries:
       MIN_ZOOM: {note: "Widest view; 0 is the whole world.", dimension: code}
       MAX_ZOOM: {note: "Closest view; about 14 shows streets.", required: true, dimension: code}
     rules: {measures: nothing, crs: own, main_output: OUTPUT_DIRECTORY}
+    twins_differ:
+      - {reason: "Tiles are cut from the Mercator map of the world."}
     example:
       arguments: {LAYERS: [{layer: roads.geojson}], MIN_ZOOM: 12, MAX_ZOOM: 14, OUTPUT_DIRECTORY: road_tiles}
 

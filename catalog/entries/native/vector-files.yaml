@@ -96,6 +96,8 @@ entries:
     parameters:
       CRS: {note: The system that the coordinates are already in., required: true}
     rules: {measures: nothing, crs: ignored, sets_crs: CRS, geometry: untouched}
+    twins_differ:
+      - {reason: "Its job is to relabel the stored coordinates."}
     example:
       arguments: {INPUT: parcels.geojson, CRS: "EPSG:25833", OUTPUT: labelled.gpkg}
 
@@ -365,6 +367,8 @@ entries:
       MTEXT: {note: True writes labels as multi-line text entities.}
       EXPORT_LINES_WITH_ZERO_WIDTH: {note: True draws hairlines., default: false}
     rules: {measures: nothing, crs: own, geometry: untouched}
+    twins_differ:
+      - {forms: [z_and_m], reason: "Lines with heights are another kind of DXF entity."}
     example:
       arguments:
         LAYERS: [{layer: parcels.geojson, attributeIndex: -1}, {layer: roads.geojson, attributeIndex: -1}]
@@ -395,6 +399,8 @@ entries:
       blank_columns: [layer_name, subset, abstract, attribution]
       path_columns: [source, file_path]
       all_bands: true
+    twins_differ:
+      - {reason: "Its job is to say how a file is stored."}
     example:
       arguments: {LAYERS: [parcels.geojson, site.geojson, dem.tif], OUTPUT: inventory.gpkg}
 

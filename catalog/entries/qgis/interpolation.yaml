@@ -48,6 +48,8 @@ entries:
       DECAY: {note: "For the triangular kernel, the influence left at the rim: 0 none, 1 all, and below 0 negative.", dimension: ratio}
       OUTPUT_VALUE: {note: "Raw adds the kernel heights; Scaled normalises them by the kernel's volume to give a density."}
     rules: {measures: planar, any_direction: true}
+    twins_differ:
+      - {forms: [degrees, feet, mercator], reason: "The fixture's own UTM is 0.04% short, which the kernel's rim magnifies."}
     example:
       arguments: {INPUT: wells.geojson, RADIUS: 120 m, PIXEL_SIZE: 10 m, OUTPUT: heatmap.tif}
 

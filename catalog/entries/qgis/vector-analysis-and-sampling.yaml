@@ -122,6 +122,8 @@ entries:
       MATRIX_TYPE: {note: Linear has a row per pair; Standard a column per destination; Summary statistics per origin.}
       NEAREST_POINTS: {note: Limit to this many closest destinations; 0 takes all., dimension: count, sizes: {pairs: {MATRIX_TYPE: "Linear (N*k x 3) distance matrix"}}}
     rules: {measures: nearness, each_feature: true}
+    twins_differ:
+      - {forms: [z_and_m], reason: "Its CSV spells out each shape, heights included."}
     example:
       arguments: {INPUT: wells.geojson, INPUT_FIELD: name, TARGET: depots.geojson, TARGET_FIELD: name, OUTPUT: distances.csv}
 
@@ -197,6 +199,8 @@ entries:
     parameters:
       INPUT_RASTER: {role: grid}
     rules: {measures: nothing, overlap: [INPUT_RASTER, INPUT_VECTOR]}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180, feet, oblong], reason: "The line grazes the corners of cells, so the last digit decides which it enters."}
     example:
       arguments: {INPUT_RASTER: dem.tif, INPUT_VECTOR: river.geojson, OUTPUT: centres.gpkg}
 

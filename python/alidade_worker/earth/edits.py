@@ -57,9 +57,12 @@ def _mover_of(meridian: float | None, affine: list[float] | None) -> Callable[[A
     return move
 
 
-def move_vertices(source: Source, meridian: float | None = None, affine: list[float] | None = None) -> None:
-    """Brings longitudes to within half a turn of `meridian`, and then applies `affine`."""
-    _edit_shapes(source, lambda shape: moved(shape, _mover_of(meridian, affine)))
+def move_vertices(
+    source: Source, between: list[str] | None = None, meridian: float | None = None, affine: list[float] | None = None
+) -> None:
+    """Takes shapes from one CRS to another, then to within half a turn of `meridian`, then through `affine`."""
+    across = mover(*(between or (LONLAT, LONLAT)))
+    _edit_shapes(source, lambda shape: moved(shape, lambda xs, ys: _mover_of(meridian, affine)(*across(xs, ys))))
 
 
 def move_columns(source: Source, pairs: list[list[str]], between: list[str], affine: list[float] | None = None) -> None:

@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 from osgeo import gdal, ogr
-from qgis.core import QgsAggregateCalculator, QgsVectorLayer
+from qgis.core import QgsAggregateCalculator
 
+from ..datasets import read_only_layer
 from ..vectors import opened, quote
 from .ellipsoid import LONLAT, METRES_PER_DEGREE, centre_of, geod, ground_length, in_lonlat, pieces
 from .functions import Plane
@@ -109,7 +110,7 @@ def order_rows(source: Source, output: str, by: str | None, marker: str, options
 
 def largest_value(source: Source, expression: str) -> float:
     uri = source["path"] + (f"|layername={source['layer']}" if source.get("layer") else "")
-    layer = QgsVectorLayer(uri, "layer", "ogr", QgsVectorLayer.LayerOptions(False))
+    layer = read_only_layer(uri)
     largest = layer.aggregate(QgsAggregateCalculator.Aggregate.Max, f"to_real({expression}\n)")[0]
     return largest if isinstance(largest, float) else 0
 

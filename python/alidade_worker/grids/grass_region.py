@@ -26,7 +26,23 @@ def _own_cells(algorithm: Any) -> str:
     return f"{sizes} align={found[1]}" if found else sizes
 
 
+def _with_room(set_region: Any) -> Any:
+    """GRASS refuses the flat bounds of one point, or of points in a row."""
+
+    def padded(algorithm: Any, context: Any) -> None:
+        set_region(algorithm, context)
+        region = algorithm.region
+        if algorithm.inputLayers and not region.isNull() and region.isEmpty():
+            crs = algorithm.inputLayers[0].crs()
+            algorithm.region = region.buffered(1e-5 if crs.isGeographic() else 1)
+            algorithm.commands.pop()
+            set_region(algorithm, context)
+
+    return padded
+
+
 def keep_input_cells() -> None:
     for module, name in (("grass_algorithm", "GrassAlgorithm"), ("Grass7Algorithm", "Grass7Algorithm")):
         if f"grassprovider.{module}" in sys.modules:
-            getattr(sys.modules[f"grassprovider.{module}"], name).getDefaultCellSize = _own_cells
+            wrapper = getattr(sys.modules[f"grassprovider.{module}"], name)
+            wrapper.getDefaultCellSize, wrapper.postInputs = _own_cells, _with_room(wrapper.postInputs)

@@ -49,9 +49,9 @@ function restsOnStrays(table: Table, column: Column, mark: DecimalMark): boolean
   return column.typed === "numbers" || shows + Number(markElsewhere(table, column) === mark) <= enlarges;
 }
 
-function numbersAsText({ label }: Table, { name }: Column, why: string): ColumnType {
+function numbersAsText({ label }: Table, { name }: Column, why: string, barred = false): ColumnType {
   const message = `Column ${name} of ${label} is mostly numbers but was read as text, because ${why}. It compares as text until that is mended.`;
-  return { ...TEXT, findings: [warning("NUMBERS_AS_TEXT", message)] };
+  return { ...TEXT, findings: [warning("NUMBERS_AS_TEXT", message, barred ? name : undefined)] };
 }
 
 function asNumbers(table: Table, column: Column): ColumnType | undefined {
@@ -62,7 +62,7 @@ function asNumbers(table: Table, column: Column): ColumnType | undefined {
     const among = `${holds(under[mark].shownBy as Cell)} among decimal ${mark === "," ? "points" : "commas"}`;
     const settle =
       only && !declared ? ` (if those separate thousands, add |decimal=${mark === "," ? "comma" : "point"})` : "";
-    return numbersAsText(table, column, among + settle);
+    return numbersAsText(table, column, among + settle, true);
   };
   if (!only) {
     const most = Math.max(under["."].fits, under[","].fits);

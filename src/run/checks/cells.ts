@@ -9,7 +9,7 @@ import type { RasterFacts } from "../../worker/raster-facts.js";
 import type { Job } from "../job.js";
 import { choiceOf, inputFor, inputNamed, mainInput, modelOf, vectorNamed, withRole } from "../job.js";
 import type { InputCheck, ResultCheck } from "./check.js";
-import { checkClassed } from "./classes.js";
+import { checkClassed, checkSoughtValues } from "./classes.js";
 
 /** Reached by a round zone of about 100 cells. */
 const COARSE = 0.1;
@@ -86,5 +86,5 @@ function checkGridKept(job: Job, { label, facts }: Dataset<RasterFacts>): Findin
 const checkRasterResult: ResultCheck = (_, job, { main }) =>
   main?.result && isRaster(main.result) ? [checkFinite(main.result), ...checkGridKept(job, main.result)] : [];
 
-export const GRID_CHECKS_BEFORE: InputCheck[] = [checkResampling];
+export const GRID_CHECKS_BEFORE: InputCheck[] = [checkResampling, checkSoughtValues];
 export const GRID_CHECKS_AFTER: ResultCheck[] = [checkRasterResult, checkZones, checkClassed];

@@ -16,4 +16,7 @@ export const plainRasters = (job: Job): Input<RasterFacts>[] => (seesFilesAsStor
 
 /** The engine copies one raster's raw cells, so that what says how to read them still holds for the result. */
 export const copiesOneRaster = (job: Job): boolean =>
-  Boolean(job.rules.keeps_values) && job.operation.engine.copiesRawCells && rastersOf(job).length === 1;
+  Boolean(job.rules.keeps_values) &&
+  job.operation.engine.copiesRawCells &&
+  rastersOf(job).length === 1 &&
+  job.targets.some(({ kind }) => kind === "raster");

@@ -69,7 +69,11 @@ export function valueArguments(job: Job): number[] {
 /** The type that gives the engine room: for arithmetic, or for what it writes in the type that it reads. */
 function workingType(job: Job, bands: BandFacts[]): string {
   const own = commonType(bands);
-  if (!bands.some(isInteger)) return own;
+  // Engines bring integers and Float32 together in Float32.
+  const besideWideCodes = rastersOf(job).some(({ current }) =>
+    current.facts.bands.some((band) => isInteger(band) && !band.fits_float32),
+  );
+  if (!bands.some(isInteger)) return besideWideCodes ? "Float64" : own;
   const written = [...valueArguments(job), ...vectorsOf(job).map(() => 0.5)];
   const cramped =
     job.rules.in_input_type === "always" || (job.rules.in_input_type && !written.every((one) => canHold(own, one)));

@@ -52,6 +52,39 @@ function comparableTimes(column: string, tests: string): [string, string] {
   return [`format_date(${column}, 'yyyy-MM-ddTHH:mm:ss.zzz')`, tests.replace(TEXTS, withMilliseconds)];
 }
 
+const ARGUMENTS = String.raw`\((?:${TEXT}|[^()']|\((?:${TEXT}|[^()'])*\))*\)`;
+const TERM = String.raw`(?:${NAME})(?:\s*${ARGUMENTS})?`;
+const OPERAND = String.raw`${TERM}(?:\s*[-+]\s*(?:${TEXT}|${TERM}))*`;
+const RELATION = new RegExp(
+  String.raw`(?<![\p{L}\d_@$])(${OPERAND})(?:(${OPERATOR})(${OPERAND})|(\s+(?:not\s+)?between\s+)(${OPERAND})\s+and\s+(${OPERAND}))|"(?:[^"]|"")+"|${TEXT}`,
+  "giu",
+);
+
+/** QGIS compares two times by their clock faces, whatever their zones; those with zones are compared as instants. */
+function comparingInstants(expression: string, isZoned: (column: string) => boolean): string {
+  const isInstant = (operand: string): boolean => {
+    const [first = ""] = operand.match(new RegExp(`^${TERM}`, "iu")) ?? [];
+    const instant = /^now\s*\(/i.test(first) || (/^to_datetime\b/i.test(first) && ZONED.test(first));
+    return instant || isZoned(first.replace(/^"|"$/g, "").replaceAll('""', '"'));
+  };
+  // One time less another is an interval.
+  const isTime = (operand: string): boolean =>
+    isInstant(operand) &&
+    !operand
+      .split("-")
+      .slice(1)
+      .some((part) => isInstant(part.trim()));
+  return expression.replace(
+    RELATION,
+    (whole: string, a?: string, operator?: string, b?: string, between?: string, low?: string, high?: string) => {
+      const operands = [a, b, low, high].filter((one) => one !== undefined);
+      if (operands.length < 2 || !operands.every(isTime)) return whole;
+      const [left, ...rest] = operands.map((one) => `epoch(${one})`);
+      return `${left}${operator ?? between}${rest.join(" and ")}`;
+    },
+  );
+}
+
 /** Rewrites a text column's dates year first, on a copy, so that they sort as dates do. */
 async function yearFirst(bench: Bench, dataset: Dataset<VectorFacts>, column: string): Promise<Changed<VectorFacts>> {
   const values = await bench.qgis.call("distinct_values", { source: dataset.source, column });
@@ -113,7 +146,7 @@ export async function compareAsDates(bench: Bench, job: Job): Promise<Amendment>
       return (left ? sides : sides.reverse()).join("");
     });
   for (const { parameter, text } of job.call.texts.filter(({ language }) => language === "expression")) {
-    const mended = rewrite(parameter, text);
+    const mended = comparingInstants(rewrite(parameter, text), (name) => Boolean(fieldOf(parameter, name)?.zoned));
     const within = (value: unknown): unknown => {
       if (Array.isArray(value)) return value.map(within);
       if (value?.constructor !== Object) return value === text ? mended : value;

@@ -94,8 +94,10 @@ function meridianOf(job: Job): number | undefined {
     if (east - west < 359.9) return (west + east) / 2;
     return others || outputCrs(job) ? (places.some(crosses) ? 180 : 0) : undefined;
   }
-  const shapesMatter = others || (!job.rules.crs && job.rules.geometry !== "untouched");
-  const leaps = layers.some((facts) => facts.longitudes?.leaps && wrapsRound(facts) === "antimeridian");
+  const shapesMatter = others || job.rules.ground_columns || (!job.rules.crs && job.rules.geometry !== "untouched");
+  // A grid laid over points on both sides of 180° would otherwise span the globe.
+  const makesGrid = job.targets.some(({ kind }) => kind === "raster");
+  const leaps = layers.some((facts) => (facts.longitudes?.leaps || makesGrid) && wrapsRound(facts) === "antimeridian");
   const runsOn = others && layers.some(({ crs, extent }) => crs?.geographic && extent && extent[2] > 180);
   if (!shapesMatter || job.rules.crs === "ignored" || !(leaps || runsOn)) return undefined;
   return middleLongitude(enclosing(places));

@@ -5,6 +5,7 @@ import { plural } from "../../core/text.js";
 import type { Bench, Changed, Dataset } from "../../datasets/dataset.js";
 import { crsName, kindOf } from "../../datasets/dataset.js";
 import { wrapsRound } from "../../datasets/earth.js";
+import { copyRoundGlobe, reachesRound } from "../../datasets/reproject.js";
 import { copyVector, reopen } from "../../datasets/working-copy.js";
 import type { CrsFacts } from "../../worker/place-facts.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
@@ -122,9 +123,20 @@ async function moveLayer(bench: Bench, job: Job, { ref, current }: Input<VectorF
   if (target || mends || unsafe || keeping.length > 0) {
     const made = { densified: keeping.length > 0, reprojected: target, repaired: mends };
     const changes = (["densified", "reprojected", "repaired"] as const).filter((change) => made[change]);
-    const options = [...keeping, ...(target ? ["-t_srs", target.id] : []), ...(mends ? ["-makevalid"] : [])];
+    const mending = mends ? ["-makevalid"] : [];
     const name = unsafe ? plainName(stemOf(layer.source.path)) : facts.layer;
-    layer = await copyVector(bench, layer, changes, options, { mayBecomeMulti: mends, name });
+    if (target && facts.crs && (await reachesRound(bench, facts, facts.crs, target))) {
+      const options = [...keeping, ...mending, "-nln", name];
+      layer = await reopen(
+        bench,
+        layer,
+        changes,
+        await copyRoundGlobe(bench, layer, [facts.crs, target], options, meridian),
+      );
+    } else {
+      const options = [...keeping, ...(target ? ["-t_srs", target.id] : []), ...mending];
+      layer = await copyVector(bench, layer, changes, options, { mayBecomeMulti: mends, name });
+    }
   }
   const placed = kindOf(facts) !== "table" && frame.apart !== "regions";
   if (placed && (frame.affine || straysFrom(meridian, layer.facts)))

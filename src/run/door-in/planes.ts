@@ -1,6 +1,6 @@
 import { AlidadeError } from "../../core/errors.js";
 import type { Finding } from "../../core/findings.js";
-import { check } from "../../core/findings.js";
+import { check, warning } from "../../core/findings.js";
 import { percent } from "../../core/text.js";
 import { compose, invert } from "../../datasets/affine.js";
 import type { Bench } from "../../datasets/dataset.js";
@@ -88,7 +88,9 @@ function pinnedPlane({ crs, placement }: Site, truth: Truth, inMetres: boolean, 
   )
     return { working: crs, unit, reason: `${reason} Distances were scaled to match.` };
   const why = `${reason} Reproject it first to a local CRS in metres, such as its UTM zone.`;
-  return { working: crs, reason, findings: error > TRUE_WITHIN ? inexact(error, why) : [] };
+  if (error > TRUE_WITHIN) return { working: crs, reason, findings: inexact(error, why) };
+  const caveat = `Lengths and areas in the result are in ${crs.unit}, the unit of ${crsName(crs)}, because ${pinned}.`;
+  return { working: crs, reason, findings: [warning("RESULT_IN_WORKING_CRS", caveat)] };
 }
 
 /** The plane, or the way of doing without one, in which an operation that measures is true to the ground. */

@@ -2,6 +2,7 @@ import { InputRef, invalid, Position } from "../../arguments/call.js";
 import { apply, applyToBox } from "../../datasets/affine.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { crsName } from "../../datasets/dataset.js";
+import { unbrokenExtent } from "../../datasets/earth.js";
 import type { Box, CrsFacts } from "../../worker/place-facts.js";
 import type { Amendment, Job } from "../job.js";
 import { outputCrs } from "./quantities.js";
@@ -56,8 +57,9 @@ function positionOf(job: Job, value: unknown): Position | undefined {
   if (value instanceof Position) return value;
   if (!(value instanceof InputRef) || value.use !== "extent") return undefined;
   const facts = job.inputs.find((input) => input.ref === value)?.current.facts;
-  if (!facts?.extent) throw invalid(value.parameter, `${value.ref.path} has no extent to take.`);
-  return new Position(value.parameter, facts.extent, facts.crs?.id);
+  const extent = facts && unbrokenExtent(facts);
+  if (!extent) throw invalid(value.parameter, `${value.ref.path} has no extent to take.`);
+  return new Position(value.parameter, extent, facts.crs?.id);
 }
 
 /** Writes points and extents in the CRS that the engine will read them in, since GRASS and GDAL ignore a stated one. */

@@ -1,7 +1,7 @@
 import { Position, standIns } from "../../arguments/call.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { isVector } from "../../datasets/dataset.js";
-import { enclosing, footprint, wrapsRound } from "../../datasets/earth.js";
+import { enclosing, footprint, unbrokenExtent, wrapsRound } from "../../datasets/earth.js";
 import type { Box, CrsFacts, Placement } from "../../worker/place-facts.js";
 import type { Job } from "../job.js";
 import { anchorOf, isGiven, mainInput, vectorsOf } from "../job.js";
@@ -29,7 +29,7 @@ async function siteFromArguments(bench: Bench, job: Job): Promise<Site | undefin
   const crs = (isGiven(job, parameter?.name) ? asked : (stated ?? asked)) ?? undefined;
   if (!crs) return undefined;
   const corners = position && ([...position.coordinates, ...position.coordinates].slice(0, 4) as Box);
-  const given = corners ?? bounds?.extent;
+  const given = corners ?? (bounds && unbrokenExtent(bounds));
   const moves = given && stated && stated.id !== crs.id;
   const box = moves ? await bench.qgis.call("transform_box", { box: given, source: stated.id, target: crs.id }) : given;
   const extent = box && box[0] > box[2] ? (box.with(2, box[2] + 360) as Box) : box;
@@ -77,7 +77,8 @@ async function placementOf(bench: Bench, lonlat: Box, crs: CrsFacts): Promise<Pl
 export async function siteOf(bench: Bench, job: Job): Promise<Site | undefined> {
   const anchor = anchorOf(job)?.current;
   if (!anchor) return job.rules.crs === "ignored" ? undefined : siteFromArguments(bench, job);
-  const { crs, extent, placement } = anchor.facts;
+  const { crs, placement } = anchor.facts;
+  const extent = job.meridian === undefined ? anchor.facts.extent : unbrokenExtent(anchor.facts);
   if (!crs) return undefined;
   const own = { crs, extent, placement, lonlat: footprint(anchor.facts) };
   if (!isVector(anchor) || !(truthNeeded(job, crs) || job.needs.planar)) return own;

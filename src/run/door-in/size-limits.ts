@@ -37,7 +37,7 @@ async function refuse({ limits, scratch }: Bench, job: Job, { count, of, cause }
 }
 
 /** Refuses a result that would be over a limit, before any of it is made. */
-export async function refuseHugeGrid(bench: Bench, job: Job): Promise<Amendment> {
+export async function refuseHugeResult(bench: Bench, job: Job): Promise<Amendment> {
   for (const estimate of await estimateSizes(bench, job)) await refuse(bench, job, estimate);
   return {};
 }

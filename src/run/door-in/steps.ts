@@ -20,7 +20,7 @@ import { ownParameters } from "./own-parameters.js";
 import { resolvePositions } from "./positions.js";
 import { resolveQuantities } from "./quantities.js";
 import { ROWS_IN } from "./row-steps.js";
-import { refuseHugeGrid } from "./size-limits.js";
+import { refuseHugeResult } from "./size-limits.js";
 import { wholeNumbers } from "./whole-numbers.js";
 
 /** From the inputs as they were opened and the arguments as they were bound, to what the engine is given. */
@@ -57,7 +57,7 @@ export const DOOR_IN: Step[] = [
   measureExpressionsOnGround,
   ownParameters,
   planChart,
-  refuseHugeGrid,
+  refuseHugeResult,
   fillDefaults,
   settleCellType,
   settleOutputNodata,

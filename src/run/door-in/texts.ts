@@ -25,6 +25,11 @@ function layerOf(job: Job, { layer, parameter }: LayerText): Dataset<VectorFacts
 function checkColumn(job: Job, parameter: Parameter, name: string, layer: Dataset<VectorFacts>, exact: boolean): void {
   requireColumn(job.operation, parameter, name, { label: layer.label, columns: columnsOf(layer.facts) }, exact);
   const type = layer.facts.fields.find((field) => field.name === name)?.type;
+  const found = job.inputs.find(({ current }) => current === layer)?.original.findings ?? [];
+  const [barred] = sortFindings(found.filter((one) => one.kind === "warning" && one.bars === name)).warnings;
+  // A text function in an expression is how such a column is mended.
+  if (barred && (exact || !job.call.texts.some(({ text }) => /replace\s*\(/i.test(text))))
+    throw invalid(parameter, barred.message, "FIELD_TYPE_MISMATCH");
   if (parameter.field_type === "numeric" && type && !isNumericField(type)) {
     const { warnings } = sortFindings(job.inputs.flatMap(({ original }) => original.findings));
     const why = warnings.find(({ code, message }) => code === "NUMBERS_AS_TEXT" && message.includes(name))?.message;

@@ -1,7 +1,7 @@
 import { constants, existsSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { AlidadeError } from "../../core/errors.js";
-import type { Bench, Dataset } from "../../datasets/dataset.js";
+import type { Bench } from "../../datasets/dataset.js";
 import { DIRECT_DRIVERS } from "../../datasets/formats.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import type { Target } from "../targets.js";
@@ -13,17 +13,6 @@ export function refuseIfOpen({ real, ref }: Target): void {
     "OUTPUT_IN_USE",
     `${ref.path} is open in another program. Close it there, or write to a new file.`,
   );
-}
-
-/** The file of a layer that is bound for a GeoPackage which exists. It joins that one when it is published. */
-export async function intoContainer(
-  _bench: Bench,
-  result: Dataset<VectorFacts>,
-  _name: string,
-  target: Target,
-): Promise<string> {
-  refuseIfOpen(target);
-  return result.source.path;
 }
 
 /** Undefined if the file is no container that can be read. */

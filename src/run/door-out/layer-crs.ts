@@ -4,6 +4,7 @@ import { invert } from "../../datasets/affine.js";
 import type { Bench, Dataset } from "../../datasets/dataset.js";
 import { isVector, kindOf } from "../../datasets/dataset.js";
 import { distortion, TRUE_WITHIN } from "../../datasets/earth.js";
+import { copyRoundGlobe, reachesRound } from "../../datasets/reproject.js";
 import { copyVector, geometryOptions, keyOptions } from "../../datasets/working-copy.js";
 import type { CrsFacts, GeoTransform } from "../../worker/place-facts.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
@@ -57,32 +58,24 @@ const unstretch: LayerStep = async (bench, job, { result }) => {
   return { dataset: await reopenLayer(bench, copy, "cells_restated") };
 };
 
-/** Whether a result in a plane reaches across 180° or over a pole. */
-async function reachesRound(bench: Bench, { extent }: VectorFacts, crs: CrsFacts): Promise<boolean> {
-  const box =
-    extent &&
-    (await bench.qgis
-      .call("transform_box", { box: extent, source: crs.id, target: "EPSG:4326" })
-      .catch(() => [1, 0, 0]));
-  return Boolean(box && (box[0] > box[2] || box[2] - box[0] > 180));
-}
-
 const reproject: LayerStep = async (bench, job, { result, expected }) => {
   const from = job.frame.affine ? job.frame.base : job.frame.working;
   const neverMoved = job.rules.crs === "own" && result.facts.crs?.id === expected?.id;
   if (!expected || !from || job.asked || from.id === expected.id || neverMoved) return {};
   await returnCoordinateColumns(bench, job, result, [from.id, expected.id]);
   if (kindOf(result.facts) === "table") return {};
-  const cuts =
-    expected.geographic && kindOf(result.facts) !== "point" && (await reachesRound(bench, result.facts, from));
+  const keeping = await keepingOnReturn(bench, job, result, expected, from);
+  if (await reachesRound(bench, result.facts, from, expected)) {
+    const cut = await copyRoundGlobe(bench, result, [from, expected], keeping);
+    return { dataset: await reopenLayer(bench, result, ["reprojected", "shifted"], cut) };
+  }
   const path = bench.scratch.file(basename(result.source.path));
   const options = [
-    ...["-f", "GPKG", ...keyOptions(result.facts), ...geometryOptions(result.facts, cuts)],
-    ...["-s_srs", from.id, "-t_srs", expected.id, ...(await keepingOnReturn(bench, job, result, expected, from))],
+    ...["-f", "GPKG", ...keyOptions(result.facts), ...geometryOptions(result.facts)],
+    ...["-s_srs", from.id, "-t_srs", expected.id, ...keeping],
   ];
   await bench.qgis.call("copy_vector", { path: result.source.path, output: path, options });
-  if (cuts) await bench.qgis.call("wrap_shapes", { source: { path }, cut: true });
-  return { dataset: await reopenLayer(bench, result, cuts ? ["reprojected", "shifted"] : "reprojected", path) };
+  return { dataset: await reopenLayer(bench, result, "reprojected", path) };
 };
 
 /** Longitudes go back to the range that the main layer has them in. */

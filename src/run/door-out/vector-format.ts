@@ -5,9 +5,11 @@ import { criticalCheck, note, warning } from "../../core/findings.js";
 import { listSome, plural } from "../../core/text.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { crsName, type Dataset, kindOf, quoteName } from "../../datasets/dataset.js";
+import { copyRoundGlobe, reachesRound } from "../../datasets/reproject.js";
 import { geometryOptions, inspectOwn } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
+import { shapeKeeping } from "../door-in/layers.js";
 import { timesInUtc } from "../door-in/time-zones.js";
 import type { Job } from "../job.js";
 import type { Target } from "../targets.js";
@@ -93,6 +95,13 @@ function shapeOptions(job: Job, { label, facts }: Result, driver: string): [stri
   return [["-nlt", "NONE"], onlyAttributes ? note(dropped) : warning("GEOMETRY_DROPPED", dropped)];
 }
 
+async function safeToPutInDegrees(bench: Bench, result: Result): Promise<string> {
+  const { crs } = result.facts;
+  const lonlat = await bench.qgis.call("describe_crs", { definition: "EPSG:4326" });
+  if (!crs || !(await reachesRound(bench, result.facts, crs, lonlat))) return result.source.path;
+  return copyRoundGlobe(bench, result, [crs, lonlat], await shapeKeeping(bench, result, lonlat));
+}
+
 /** Converts a checked GeoPackage to the format that the caller named, unless that would lose data. */
 export async function toVectorFormat(
   bench: Bench,
@@ -136,7 +145,8 @@ export async function toVectorFormat(
     ...(driver === "GPX" ? ["-dsco", "GPX_USE_EXTENSIONS=YES"] : []),
     ...(driver === "FlatGeobuf" && result.facts.without_geometry > 0 ? ["-lco", "SPATIAL_INDEX=NO"] : []),
   ];
-  const complaints = await bench.qgis.call("copy_vector", { path: result.source.path, output, options });
+  const path = REPROJECTED.includes(driver) ? await safeToPutInDegrees(bench, result) : result.source.path;
+  const complaints = await bench.qgis.call("copy_vector", { path, output, options });
   const damage = complaints.find((text) => /truncated|not successfully written|lossy|NaN coordinate/i.test(text));
   if (damage) refuse(damage);
   if (result.facts.rows > 0 && ![...SPREADSHEETS, "GPX"].includes(driver)) {

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { extensionOf } from "../../arguments/destination.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { isVector, kindOf, quoteName } from "../../datasets/dataset.js";
@@ -11,7 +10,6 @@ import type { Job } from "../job.js";
 import { mainInput, withRole } from "../job.js";
 import type { Target } from "../targets.js";
 import { CELL_COLUMNS } from "./cell-columns.js";
-import { intoContainer } from "./container.js";
 import { keepSharedValues } from "./groups.js";
 import { crsOptions, LAYER_HOMEWARD } from "./layer-crs.js";
 import type { Output, OutputStep, Written } from "./output.js";
@@ -93,8 +91,6 @@ export async function finishVector(bench: Bench, job: Job, output: Output<Vector
     relabel,
     tidyTable,
   ]);
-  if (target.ref.layername && existsSync(target.real))
-    return { result, findings, file: await intoContainer(bench, result, layerName(job, target), target) };
   const written = await toVectorFormat(bench, job, result, target);
   return { result, file: written.file, findings: [...findings, ...written.findings] };
 }

@@ -5,6 +5,7 @@ import type { Bench, Dataset } from "../../datasets/dataset.js";
 import { kindOf, quoteName } from "../../datasets/dataset.js";
 import { equidistantAt, footprint, kilometresApart } from "../../datasets/earth.js";
 import { COPY_KEY } from "../../datasets/formats.js";
+import { copyRoundGlobe, reachesRound } from "../../datasets/reproject.js";
 import { copyVector, geometryOptions, inspectOwn, keyOptions, reopen } from "../../datasets/working-copy.js";
 import type { Region } from "../../worker/earth-methods.js";
 import type { CrsFacts } from "../../worker/place-facts.js";
@@ -78,6 +79,16 @@ function ownRows(result: Layer, all: Layer, number: number, { rows }: Region): s
     "CRS_UNSUITABLE",
     `${all.label} is spread too widely for one plane, and this result cannot be made region by region. Split it (native:extractbyextent) and run each part.`,
   );
+}
+
+/** The file to gather a region's result from, and the options that leave its shapes in degrees. */
+async function towardsDegrees(bench: Bench, job: Job, result: Layer, plane: CrsFacts): Promise<[string, string[]]> {
+  if (kindOf(result.facts) === "table") return [result.source.path, []];
+  const lonlat = job.frame.working as CrsFacts;
+  const keeping = await keepingOnReturn(bench, job, result, lonlat, plane);
+  return (await reachesRound(bench, result.facts, plane, lonlat))
+    ? [await copyRoundGlobe(bench, result, [plane, lonlat], keeping), ["-nlt", "GEOMETRY"]]
+    : [result.source.path, ["-nlt", "GEOMETRY", "-s_srs", plane.id, "-t_srs", lonlat.id, ...keeping]];
 }
 
 /** Counts add up over the regions; any other value is kept only if they all agree. */
@@ -160,26 +171,14 @@ export async function executeByRegion(
         { validity_limit: 0 },
       );
       await returnCoordinateColumns(bench, job, result, [working.id, "EPSG:4326"]);
-      const lonlat = job.frame.working as CrsFacts;
-      const shapes =
-        kindOf(result.facts) === "table"
-          ? []
-          : [
-              "-nlt",
-              "GEOMETRY",
-              "-s_srs",
-              working.id,
-              "-t_srs",
-              lonlat.id,
-              ...(await keepingOnReturn(bench, job, result, lonlat, working)),
-            ];
+      const [path, shapes] = await towardsDegrees(bench, job, result, working);
       const options = [
         ...(number === 0 ? KEYED : ["-append", "-addfields", "-nln", "gathered"]),
         "-unsetFid",
         ...shapes,
         ...(toItself ? ownRows(result, all, number, region) : []),
       ];
-      await bench.qgis.call("copy_vector", { path: result.source.path, output, options });
+      await bench.qgis.call("copy_vector", { path, output, options });
     }
     for (const { current } of inputs.filter((input) => kindOf(input.current.facts) !== "table"))
       rmSync(current.source.path, { force: true });

@@ -36,6 +36,15 @@ export function judgeOutcome(bench: Bench, job: Job, outcome: AlgorithmOutcome, 
       ...errors.slice(0, 15).map((line) => line.slice(0, 400)),
     ],
   };
+  const absent = fatal.map((line) => /([\w.]+): (?:command )?not found$/.exec(line)?.[1]).find(Boolean);
+  if (absent) {
+    const fix = "Ask find_operation for another way to do this.";
+    throw new AlidadeError(
+      "OPERATION_UNAVAILABLE",
+      `${id} needs the program ${absent}, which this installation lacks. ${fix}`,
+      details,
+    );
+  }
   if (outcome.failure || fatal.length > 0) {
     const said = [
       outcome.failure && withoutScratch(bench, outcome.failure),

@@ -32,6 +32,16 @@ function restorePaths(bench: Bench, job: Job, { fields, layer }: VectorFacts): s
   );
 }
 
+/** QGIS's geometry checks name each layer by an id that ends differently in every run. */
+function steadyLayerIds({ fields, layer }: VectorFacts): string[] {
+  return fields
+    .filter(({ name }) => /^gc_layerid(_\d)?$/.test(name))
+    .map(
+      ({ name }) =>
+        `UPDATE ${quoteName(layer)} SET ${name} = substr(${name}, 1, length(${name}) - 37) WHERE ${name} GLOB '*_????????_????_????_????_????????????'`,
+    );
+}
+
 /** An engine's row numbers are noise beside the caller's columns. With none of those, they are what the result says. */
 function dropOwnColumns(job: Job, { fields, layer }: VectorFacts, { names }: Disguise): string[] {
   const { ownColumns } = job.operation.engine;
@@ -51,9 +61,13 @@ function dropOwnColumns(job: Job, { fields, layer }: VectorFacts, { names }: Dis
 async function unmaskLayer(bench: Bench, disguise: Disguise, path: string): Promise<void> {
   const { job, names, widened, replaced } = disguise;
   const source = { path };
-  if (job.rules.path_columns || job.operation.engine.ownColumns.length > 0) {
+  if (job.rules.path_columns || job.rules.geometry === "as_given" || job.operation.engine.ownColumns.length > 0) {
     const facts = await inspectOwn<VectorFacts>(bench, source, { validity_limit: 0 });
-    const statements = [...restorePaths(bench, job, facts), ...dropOwnColumns(job, facts, disguise)];
+    const statements = [
+      ...restorePaths(bench, job, facts),
+      ...steadyLayerIds(facts),
+      ...dropOwnColumns(job, facts, disguise),
+    ];
     if (statements.length > 0) await bench.qgis.call("edit_table", { source, statements });
   }
   if (replaced) await bench.qgis.call("replace_column", { source, ...replaced });
@@ -71,7 +85,7 @@ export async function unmaskOutputs(bench: Bench, disguise: Disguise, staged: Ma
     const echoed = job.operation.engine.takes === "objects" ? {} : { [path]: real };
     const names = { ...Object.fromEntries(standIns), ...echoed, ...disguise.names };
     if (kind === "vector") await unmaskLayer(bench, disguise, path);
-    else if ((kind === "file" || kind === "folder") && vectorsOf(job).length > 0 && Object.keys(names).length > 0)
+    else if ((kind === "file" || kind === "folder") && Object.keys(names).length > 0)
       await bench.qgis.call("restore_names", { path, names });
   }
 }

@@ -23,8 +23,8 @@ export interface WorkerListener {
 async function take(host: PlanHost, { data, attemptsStarted }: Job): Promise<JobResult> {
   const request = readMessage(requestSchema, data);
   const job = parseJob(request.job);
+  await recover(host.workspace);
   if (attemptsStarted > 1) {
-    await recover(host.workspace);
     await host.operations.ready(operationsOf(job));
     if (!isRepeatable(host, job)) {
       const problem = "A worker stopped during this job, which calls a tool that is not declared safe to repeat.";
