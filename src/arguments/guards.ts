@@ -22,14 +22,6 @@ export function guardText({ engine }: Operation, parameter: Parameter, text: str
   }
 }
 
-export function guardColumn(operation: Operation, parameter: Parameter, name: string): void {
-  if (operation.engine.takes === "shell" && !/^\w+$/.test(name)) {
-    const fix = "Rename the column first, with native:renametablefield.";
-    throw invalid(parameter, `GRASS takes column names of letters, digits and _, not ${quoted(name)}. ${fix}`, UNSAFE);
-  }
-  guardText(operation, parameter, name);
-}
-
 const CREATION_KEYS = (
   "COMPRESS PREDICTOR ZLEVEL ZSTD_LEVEL JPEG_QUALITY TILED BLOCKXSIZE BLOCKYSIZE BIGTIFF INTERLEAVE NBITS " +
   "PHOTOMETRIC SPARSE_OK ENCODING PRECISION COORDINATE_PRECISION SPATIAL_INDEX SEPARATOR"

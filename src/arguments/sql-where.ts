@@ -4,7 +4,7 @@ const KEYWORDS = new Set(
   "and or not in is null like between true false lower upper abs round length coalesce trim".split(" "),
 );
 const TOKEN =
-  / +|'[^'"`$\\%\p{Cc}]*(?:%[^'"`$\\%\p{Cc}]*)*'|\d+(?:\.\d+)?|"?([A-Za-z_]\w*)"?|<=|>=|<>|!=|-(?!-)|\/(?!\*)|[=<>+*(),]/uy;
+  / +|'[^'"`$\\%\p{Cc}]*(?:%[^'"`$\\%\p{Cc}]*)*'|\d+(?:\.\d+)?|"?([\p{L}_][\p{L}\d_]*)"?|<=|>=|<>|!=|-(?!-)|\/(?!\*)|[=<>+*(),]/uy;
 
 /** Holds an SQL condition to columns, literals and comparisons, since it reaches both a shell and a database. */
 export function parseSqlWhere(given: string): { text: string; columns: string[] } {

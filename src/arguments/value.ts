@@ -4,7 +4,7 @@ import { CrsValue, InputRef, invalid, type LayerText } from "./call.js";
 import { parseCrs } from "./crs.js";
 import { parseDatasetRef } from "./dataset-ref.js";
 import { type FormulaDialect, parseFormula } from "./formula.js";
-import { bindCreationOptions, guardColumn, guardText } from "./guards.js";
+import { bindCreationOptions, guardText } from "./guards.js";
 import { bindPerFeature, isPerFeature } from "./per-feature.js";
 import { bindExtent, bindPath, bindPoint } from "./position.js";
 import {
@@ -35,7 +35,7 @@ function bindColumns(operation: Operation, parameter: Parameter, given: unknown,
     isList ? bindText(parameter, item).split(separator) : bindText(parameter, item),
   );
   for (const name of names) {
-    guardColumn(operation, parameter, name);
+    guardText(operation, parameter, name);
     if (parameter.role !== "new_field") texts.push({ parameter, text: name, language: "column" });
   }
   return parameter.type === "field" && isList ? names : names.join(",");

@@ -20,25 +20,49 @@ function operationReferences(entry: Entry): Reference[] {
   ];
 }
 
+/** Rules in which every text is a parameter's name. */
+const NAMING_RULES = [
+  "main_input",
+  "main_output",
+  "sets_crs",
+  "parts_apart",
+  "each_feature",
+  "classes_from",
+  "merge",
+  "overlap",
+  "join",
+  "tally",
+  "xy",
+  "amounts",
+  "takes_nulls",
+  "surface",
+  "uses_z",
+  "order",
+  "totals",
+  "overwrites",
+  "groups",
+  "filter",
+  "direction",
+  "fallback",
+  "network",
+  "samples",
+] as const;
+
+const textsIn = (value: unknown): string[] =>
+  typeof value === "string" ? [value] : value instanceof Object ? Object.values(value).flatMap(textsIn) : [];
+
 function ruleReferences(rules: Rules): Reference[] {
-  const { main_input, main_output, sets_crs, merge, overlap, join, spatial_join, tally, zonal, xy } = rules;
+  const { zonal, spatial_join, measures_when, pipeline } = rules;
   const named = {
-    main_input,
-    main_output,
-    sets_crs,
-    merge,
-    overlap,
-    join,
-    spatial_join,
-    tally,
-    xy,
-    zonal: zonal && { ...zonal, weighted: undefined },
+    ...Object.fromEntries(NAMING_RULES.map((rule) => [rule, rules[rule]])),
+    zonal: { ...zonal, weighted: undefined },
+    pipeline: { ...pipeline, writes: undefined },
+    measures_when: Object.keys(measures_when ?? {}),
+    spatial_join: { ...spatial_join, first_match: Object.keys(spatial_join?.first_match ?? {}) },
   };
-  return Object.entries(named).flatMap(([rule, value]) => {
-    const parts = typeof value === "object" ? Object.values(value) : [value];
-    const names = parts.flatMap((part) => (typeof part === "object" ? Object.keys(part) : (part ?? [])));
-    return names.map((name): Reference => [["rules", rule], name]);
-  });
+  return Object.entries(named).flatMap(([rule, value]) =>
+    textsIn(value).map((name): Reference => [["rules", rule], name]),
+  );
 }
 
 function parameterFaults(entry: Entry, catalog: Catalog): SchemaFault[] {

@@ -40,7 +40,6 @@ export interface Methods extends FileMethods, GridMethods, EarthMethods, Compari
       id: string;
       parameters: Record<string, unknown>;
       crs?: string;
-      rekeyed?: Record<string, string>;
       stated?: string[];
       /** Vector sources among the parameters, which QGIS must not open for update. */
       read_only?: string[];
