@@ -15,6 +15,7 @@ const SYSTEM_PROGRAMS = {
 };
 const PYTHON_TOOLS = ["ruff==0.17.8", "mypy==2.5.0"];
 const SAMPLED_EXAMPLES = "40";
+const SWEPT_EXAMPLES = "12";
 
 const tools = cachePath(`checkers-${PYTHON_TOOLS.join("-").replaceAll("==", "")}`);
 const env = {
@@ -74,4 +75,5 @@ run(join(tools, "bin", "ruff"), "format", "--check");
 run(join(tools, "bin", "mypy"));
 alidade("catalog", "validate");
 alidade("catalog", "verify", "--sample", SAMPLED_EXAMPLES, ...changedEntries());
+alidade("catalog", "verify", "--twins", "--sample", SWEPT_EXAMPLES);
 run("vitest", "run");

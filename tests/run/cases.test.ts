@@ -1,7 +1,7 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { packagePath } from "../../src/core/package.js";
-import { judgeCase } from "../support/cases.js";
+import { judgeCase, runCleanTwin } from "../support/cases.js";
 import { useWorkspace } from "../support/workspace.js";
 
 const CASES = packagePath("tests", "cases");
@@ -11,7 +11,14 @@ describe("analyst cases", () => {
   const workspace = useWorkspace();
 
   test.each(names.map((name, index) => [name, `c${index}`]))("%s", async (name, folder) => {
-    const { fault } = await judgeCase(workspace.alidade, workspace.root, `${CASES}/${name}`, folder);
+    const { alidade, root } = workspace;
+    const source = `${CASES}/${name}`;
+    const { fault, reply } = await judgeCase(alidade, root, source, folder);
     expect(fault).toBeUndefined();
+    for (const file of readdirSync(source))
+      expect(readFileSync(`${root}/${folder}/${file}`), file).toEqual(readFileSync(`${source}/${file}`));
+    const hasTwin = "clean" in JSON.parse(readFileSync(`${source}/case.json`, "utf8"));
+    const { warnings } = hasTwin ? await runCleanTwin(alidade, root, source, `${folder}-twin`) : reply;
+    expect(warnings).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { onGround } from "../../src/run/door-in/ground-functions.js";
-import { query, scalar } from "../support/gdal.js";
+import { query, raster, scalar } from "../support/gdal.js";
 import { python, zoneArea } from "../support/made.js";
 import { box, line, metresPerDegree, point, X, Y } from "../support/shapes.js";
 import { codes, useWorkspace } from "../support/workspace.js";
@@ -42,6 +42,41 @@ beforeAll(() => {
     `places = ${JSON.stringify(CITIES)}
 print(json.dumps({a: {b: geod.inv(*places[a], *places[b])[2] for b in places} for a in places}))`,
   );
+});
+
+describe("across 180°", () => {
+  const disc = (metres) => Math.PI * metres ** 2;
+  beforeAll(() =>
+    w.vector("reefs.geojson", 4326, [
+      [point(179.999, -17), { z: 1 }],
+      [point(-179.99, -17.01), { z: 3 }],
+      [point(179.99, -17.02), { z: 2 }],
+    ]),
+  );
+
+  test("rings that are cut there keep every part", async () => {
+    const reply = await w.run("native:multiringconstantbuffer", { INPUT: "reefs.geojson", RINGS: 2, DISTANCE: "1 km" });
+    near(areaOf(reply), 3 * disc(2000), 0.002);
+  });
+
+  test("a format that must be in degrees gets both sides", async () => {
+    w.vector("fiji.geojson", 3832, [box(3330000, -1910000, 3350000, -1900000)]);
+    const own = await w.run("alidade:measure_area", { INPUT: "fiji.geojson" });
+    const reply = await w.run("native:savefeatures", { INPUT: "fiji.geojson", OUTPUT: "fiji.kml" });
+    near(areaOf(reply), rowsOf(own)[0].area_m2);
+  });
+
+  test("a surface from points on both sides covers them, not the globe", async () => {
+    const reply = await w.run("gdal:gridnearestneighbor", { INPUT: "reefs.geojson", Z_FIELD: "z" });
+    const { geoTransform, size } = raster(pathOf(reply));
+    near(geoTransform[1] * size[0], 0.02, 0.01);
+  });
+
+  test("GRASS takes points that lie in one row", async () => {
+    w.vector("row.geojson", 32633, [point(X, Y), point(X + 100, Y)]);
+    const reply = await w.run("grass:v.clean", { input: "row.geojson", tool: ["rmdupl"] });
+    expect(rowsOf(reply)).toHaveLength(2);
+  });
 });
 
 describe("nearness across the globe", () => {

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { program, scalar } from "./gdal.js";
 
@@ -20,10 +20,21 @@ function inFolder(value, folder, source) {
   return isPath ? `${folder}/${value}` : value;
 }
 
-function valueIn(root, reply, { sql, raster, values }) {
+function valueIn(root, reply, { sql, raster, values, points }) {
   if (values) return reply.values[values];
   const outputs = Object.values(reply.outputs).map(({ path }) => join(root, path));
   const output = outputs.find((path) => /out\.\w+$/.test(path)) ?? outputs[0];
+  if (points) {
+    program(
+      "pdal",
+      "translate",
+      output,
+      `${output}.txt`,
+      "--writers.text.order=X:9,Y:9",
+      "--writers.text.keep_unspecified=false",
+    );
+    return new Set(readFileSync(`${output}.txt`, "utf8").trim().split("\n").slice(1)).size;
+  }
   return sql ? scalar(output, `SELECT (${sql}) AS answer`) : Number(program("python", "-c", STATISTIC, output, raster));
 }
 
@@ -43,4 +54,17 @@ export async function judgeCase(alidade, root, source, folder) {
   const isRight = typeof value === "number" && Math.abs(value - right.value) <= right.tolerance;
   if (isRight || reply.warnings.some(({ message }) => matches(right.warn, message))) return { reply };
   return { reply, fault: value === undefined ? "drew no such warning" : `gave ${value} for ${right.value}` };
+}
+
+/** Runs the case with its trouble taken out of the data or the call. */
+export function runCleanTwin(alidade, root, source, folder) {
+  cpSync(source, join(root, folder), { recursive: true });
+  const { operation, arguments: given, clean } = JSON.parse(readFileSync(join(source, "case.json"), "utf8"));
+  const inCopy = (name) => join(root, folder, name);
+  if (clean.replace) {
+    const [file, pattern, text] = clean.replace;
+    writeFileSync(inCopy(file), readFileSync(inCopy(file), "utf8").replace(new RegExp(pattern, "g"), text));
+  }
+  if (clean.gdal) program(...clean.gdal.slice(0, -1), inCopy(clean.gdal.at(-1)));
+  return alidade.runOperation({ operation, arguments: inFolder({ ...given, ...clean.arguments }, folder, source) });
 }
