@@ -21,6 +21,7 @@ export const FEATURE_RULES = {
   surface: name.optional(),
   uses_z: name.optional(),
   order: names.optional(),
+  summarises: name.optional(),
   totals: name.optional(),
   overwrites: z.strictObject({ columns: names, type: name.optional() }).optional(),
   groups: z.strictObject({ by: name.optional(), when: name.optional() }).optional(),

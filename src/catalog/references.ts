@@ -39,6 +39,7 @@ const NAMING_RULES = [
   "uses_z",
   "order",
   "totals",
+  "summarises",
   "overwrites",
   "groups",
   "filter",

@@ -144,7 +144,7 @@ entries:
       COMPUTE_AREA: {note: "Add area and perimeter, measured in the plane."}
       COMPUTE_STATISTICS: {note: "Summarise STATISTICS_ATTRIBUTE for each group."}
       STATISTICS_ATTRIBUTE: {note: "The numeric column to summarise."}
-    rules: {measures: planar, groups: {by: FIELD}, takes_nulls: [STATISTICS_ATTRIBUTE], measures_when: {COMPUTE_AREA: true}}
+    rules: {measures: planar, groups: {by: FIELD}, takes_nulls: [STATISTICS_ATTRIBUTE], measures_when: {COMPUTE_AREA: true}, summarises: STATISTICS_ATTRIBUTE}
     example:
       arguments: {INPUT: parcels.geojson, FIELD: landuse, COUNT_FEATURES: true, OUTPUT: landuse.gpkg}
 

@@ -186,7 +186,7 @@ entries:
     parameters:
       FIELD_NAME: {note: The column to describe.}
       OUTPUT: {note: The figures as a table of one row.}
-    rules: {measures: nothing, crs: ignored, geometry: untouched, main_output: OUTPUT}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, main_output: OUTPUT, summarises: FIELD_NAME}
     example:
       arguments: {INPUT_LAYER: wells.geojson, FIELD_NAME: depth, OUTPUT: depth_stats.csv}
 

@@ -184,11 +184,7 @@ entries:
       JOIN_FIELDS: {note: Columns to summarise; all when omitted.}
       SUMMARIES: {note: Statistics to add for each column; all when omitted.}
       DISCARD_NONMATCHING: {note: True drops features that meet nothing.}
-    rules:
-      measures: nothing
-      overlap: [INPUT, JOIN]
-      count_columns: ["_count", "_unique", "_empty", "_filled"]
-      spatial_join: {left: INPUT, right: JOIN, predicate: PREDICATE}
+    rules: {measures: nothing, overlap: [INPUT, JOIN], count_columns: [_count, _unique, _empty, _filled], spatial_join: {left: INPUT, right: JOIN, predicate: PREDICATE}, summarises: JOIN_FIELDS}
     example:
       arguments: {INPUT: parcels.geojson, JOIN: wells.geojson, PREDICATE: [intersect], JOIN_FIELDS: [depth], SUMMARIES: [count, mean, max], OUTPUT: depths.gpkg}
 

@@ -42,7 +42,7 @@ entries:
     parameters:
       VALUES_FIELD_NAME: {note: The column to summarise; omit it just to count rows.}
       CATEGORIES_FIELD_NAME: {note: The columns to group by.}
-    rules: {measures: nothing, crs: ignored, geometry: untouched}
+    rules: {measures: nothing, crs: ignored, geometry: untouched, summarises: VALUES_FIELD_NAME}
     example:
       arguments: {INPUT: wells.geojson, VALUES_FIELD_NAME: depth, CATEGORIES_FIELD_NAME: [type], OUTPUT: by_type.csv}
 

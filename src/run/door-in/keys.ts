@@ -12,7 +12,7 @@ import { layerFor } from "./null-rows.js";
 
 /** Holds a column's values in the type that they are compared in. The door out drops it. */
 export const COMPARED = `${COPY_KEY}_compared`;
-const NUMERAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/;
+export const NUMERAL = /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/;
 
 interface Column {
   layer: Input<VectorFacts>;

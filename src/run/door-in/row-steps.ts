@@ -4,6 +4,7 @@ import { matchDirections } from "./directions.js";
 import { compareAsNumbers, matchKeys, orderAsNumbers } from "./keys.js";
 import { chooseSurfaceColumn, leaveOutNulls } from "./null-rows.js";
 import { checkInputsHoldData, dropGuessedCrs } from "./open-inputs.js";
+import { aggregateAsNumbers, summariseAsNumbers } from "./summarised.js";
 import { checkTexts } from "./texts.js";
 import { timesForSheets } from "./time-zones.js";
 
@@ -19,6 +20,8 @@ export const ROWS_IN: Step[] = [
   compareAsNumbers,
   filterDatesAsText,
   orderAsNumbers,
+  summariseAsNumbers,
+  aggregateAsNumbers,
   matchDirections,
   timesForSheets,
 ];
