@@ -26,23 +26,31 @@ def _own_cells(algorithm: Any) -> str:
     return f"{sizes} align={found[1]}" if found else sizes
 
 
-def _with_room(set_region: Any) -> Any:
-    """GRASS refuses the flat bounds of one point, or of points in a row."""
+def _margin(algorithm: Any) -> float:
+    """By how much the region must grow, or shrink, for GRASS to take it as it is meant."""
+    if not algorithm.inputLayers or algorithm.region.isNull():
+        return 0
+    if algorithm.region.isEmpty():
+        # GRASS refuses the flat bounds of one point, or of points in a row.
+        return 1e-5 if algorithm.inputLayers[0].crs().isGeographic() else 1
+    # Aligning rounds outwards, so the last digit of a bound could add a row or a column.
+    aligned = re.search(r"res=(\S+) nsres=(\S+) align=", algorithm.commands[-1])
+    return -min(map(float, aligned.groups())) / 100 if aligned else 0
 
-    def padded(algorithm: Any, context: Any) -> None:
+
+def _with_margin(set_region: Any) -> Any:
+    def set_again(algorithm: Any, context: Any) -> None:
         set_region(algorithm, context)
-        region = algorithm.region
-        if algorithm.inputLayers and not region.isNull() and region.isEmpty():
-            crs = algorithm.inputLayers[0].crs()
-            algorithm.region = region.buffered(1e-5 if crs.isGeographic() else 1)
+        if margin := _margin(algorithm):
+            algorithm.region = algorithm.region.buffered(margin)
             algorithm.commands.pop()
             set_region(algorithm, context)
 
-    return padded
+    return set_again
 
 
 def keep_input_cells() -> None:
     for module, name in (("grass_algorithm", "GrassAlgorithm"), ("Grass7Algorithm", "Grass7Algorithm")):
         if f"grassprovider.{module}" in sys.modules:
             wrapper = getattr(sys.modules[f"grassprovider.{module}"], name)
-            wrapper.getDefaultCellSize, wrapper.postInputs = _own_cells, _with_room(wrapper.postInputs)
+            wrapper.getDefaultCellSize, wrapper.postInputs = _own_cells, _with_margin(wrapper.postInputs)

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import type { Bench } from "../../datasets/dataset.js";
 import { quoteName } from "../../datasets/dataset.js";
 import { inspectOwn, sqlText } from "../../datasets/working-copy.js";
@@ -75,6 +76,14 @@ async function unmaskLayer(bench: Bench, disguise: Disguise, path: string): Prom
   for (const column of widened) await bench.qgis.call("narrow_if_whole", { source, column });
 }
 
+/** GRASS names the files in a folder after its own maps, which are named by chance and by the clock. */
+function steadyFileNames(folder: string): Record<string, string> {
+  const files = readdirSync(folder).join("/");
+  const chance = (files.match(/(?<=output)[\da-f]{32}/g) ?? []).map((text) => [text, ""]);
+  const inputs = [...new Set(files.match(/rast_[\da-f]{13,}/g))].sort().map((text, index) => [text, `${index + 1}`]);
+  return Object.fromEntries([...chance, ...inputs]);
+}
+
 /** Takes every trace of the views out of the files that the engine wrote. */
 export async function unmaskOutputs(bench: Bench, disguise: Disguise, staged: Map<string, string>): Promise<void> {
   const { job } = disguise;
@@ -83,7 +92,8 @@ export async function unmaskOutputs(bench: Bench, disguise: Disguise, staged: Ma
     const path = staged.get(parameter.name) as string;
     // A program may write its own command line into its report.
     const echoed = job.operation.engine.takes === "objects" ? {} : { [path]: real };
-    const names = { ...Object.fromEntries(standIns), ...echoed, ...disguise.names };
+    const steady = kind === "folder" && job.operation.engine.takes === "shell" ? steadyFileNames(path) : {};
+    const names = { ...Object.fromEntries(standIns), ...echoed, ...steady, ...disguise.names };
     if (kind === "vector") await unmaskLayer(bench, disguise, path);
     else if ((kind === "file" || kind === "folder") && Object.keys(names).length > 0)
       await bench.qgis.call("restore_names", { path, names });
