@@ -38,6 +38,8 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   reachesOut?(engine: Engine): boolean;
   /** It reads no dataset, so it does not wait for a commit that is under way. */
   needsNoData?: true;
+  /** It is there to give detail, so its reply over MCP keeps the checks that passed. */
+  explains?: true;
   display?: Display<z.output<Input>, z.input<Output>>;
   /** Absent: always listed. */
   isAvailable?(engine: Engine): boolean;
@@ -95,6 +97,8 @@ export function publishedSchema(schema: z.ZodType): { type: "object" } & Record<
       if (jsonSchema.const !== undefined) jsonSchema.enum = [jsonSchema.const];
       delete jsonSchema.const;
       delete jsonSchema.propertyNames;
+      for (const bound of ["minimum", "maximum"] as const)
+        if (Math.abs(jsonSchema[bound] ?? 0) === Number.MAX_SAFE_INTEGER) delete jsonSchema[bound];
     },
   });
   return { ...published, type: "object" };

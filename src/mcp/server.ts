@@ -22,6 +22,7 @@ import {
 import { availableTools } from "../api/tools/index.js";
 import { AlidadeError, asAlidadeError, quoted, suggest } from "../core/errors.js";
 import { VERSION } from "../core/package.js";
+import { asText, outline, replyWith, replyWithError } from "./reply.js";
 
 const INSTRUCTIONS =
   "alidade finds, runs and checks QGIS operations on the files of one workspace. Start with describe_dataset to learn " +
@@ -41,7 +42,7 @@ function listed(engine: Engine, tool: Tool): McpTool {
     // Older hosts read the flat key.
     ...(display
       ? { _meta: { ui: { resourceUri: display.panel.uri }, "ui/resourceUri": display.panel.uri } }
-      : { outputSchema: publishedSchema(output) }),
+      : { outputSchema: outline(publishedSchema(output)) }),
     annotations: {
       title,
       readOnlyHint: effect === "reads",
@@ -51,8 +52,6 @@ function listed(engine: Engine, tool: Tool): McpTool {
     },
   };
 }
-
-const asText = (value: unknown): CallToolResult["content"] => [{ type: "text", text: JSON.stringify(value) }];
 
 async function answer(engine: Engine, name: string, args: unknown, context: ToolContext): Promise<CallToolResult> {
   try {
@@ -70,11 +69,9 @@ async function answer(engine: Engine, name: string, args: unknown, context: Tool
       const { result, png, meta } = await tool.display.run(engine, checkedInput(tool, args), context);
       return { content: [...asText(result), { type: "image", mimeType: "image/png", data: png }], _meta: meta };
     }
-    const result = JSON.parse(JSON.stringify(await callTool(engine, tool, args, context)));
-    return { content: asText(result), structuredContent: result };
+    return replyWith(tool, await callTool(engine, tool, args, context));
   } catch (error) {
-    // Some clients hold structuredContent to the output schema even on an error, so an error is text alone.
-    return { isError: true, content: asText(asAlidadeError(error)) };
+    return replyWithError(asAlidadeError(error));
   }
 }
 

@@ -255,21 +255,13 @@ class Execution {
     ];
     return {
       summary: `${summary.filter(Boolean).join(", ")}.`,
-      steps: steps.length > FULL_REPLY_STEPS ? steps.map(abridged) : steps,
+      steps,
       manifest: status === "blocked" && !attempt ? undefined : this.#writeManifest(status, steps, step_warnings),
       step_warnings,
       attempt: attempt?.attempt,
       attempts_left: attempt && MAX_ATTEMPTS - attempt.attempt,
     };
   }
-}
-
-/** Clients cap a reply's size, so a long plan's reply leaves what went well to its manifest. */
-const FULL_REPLY_STEPS = 12;
-
-function abridged({ id, status, reused, operation, confirm, needs, outputs, values, checks, error }: Outcome): Outcome {
-  const failed = checks?.filter(({ passed }) => !passed);
-  return { id, status, reused, operation, confirm, needs, outputs, values, checks: failed, error };
 }
 
 /** Runs a plan under `control`, to its end, its first failure (thrown) or its first question. */

@@ -32,7 +32,8 @@ export const runReportSchema = z.looseObject({
   crs_decisions: crsDecisionsSchema,
   repairs: z.array(repairSchema),
   notes: z.array(z.string()),
-  checks: z.array(checkSchema),
+  checks: z.array(checkSchema).describe("Over MCP, only those that failed."),
+  checks_passed: z.int().optional().describe("Over MCP, in place of the checks that passed."),
   warnings: z.array(warningSchema),
 });
 

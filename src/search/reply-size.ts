@@ -2,6 +2,11 @@ import type { Candidate, SearchResult } from "./schema.js";
 
 /** Leaves room under 12 kB for a protocol's envelope. */
 const MAX_REPLY_BYTES = 11_600;
+/** Where the order can be trusted, the caller reads only the first few with care. */
+const MAX_RANKED_BYTES = 6450;
+const READ_IN_FULL = 10;
+
+type Shorten = (candidate: Candidate) => void;
 
 const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
@@ -9,32 +14,49 @@ function clipped(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/\W+\w*$/, "")}…`;
 }
 
-function clipProse(candidate: Candidate, length: number): void {
-  candidate.distinguishes = clipped(candidate.distinguishes, length);
-  candidate.title = clipped(candidate.title, length);
-  if (candidate.unverified) candidate.unverified = clipped(candidate.unverified, length);
-  if (candidate.withheld)
-    candidate.withheld = { ...candidate.withheld, reason: clipped(candidate.withheld.reason, length) };
-}
+const clipTo =
+  (length: number): Shorten =>
+  (candidate) => {
+    candidate.title = clipped(candidate.title, length);
+    if (candidate.distinguishes) candidate.distinguishes = clipped(candidate.distinguishes, length);
+    if (candidate.unverified) candidate.unverified = clipped(candidate.unverified, length);
+    if (candidate.withheld)
+      candidate.withheld = { ...candidate.withheld, reason: clipped(candidate.withheld.reason, length) };
+  };
 
 /** What the entry does comes before the semicolon; what its neighbours do, after. */
-function keepFirstClause(candidate: Candidate): void {
-  candidate.distinguishes = candidate.distinguishes.replace(/;.*/s, ".");
-}
+const keepFirstClause: Shorten = (candidate) => {
+  candidate.distinguishes &&= candidate.distinguishes.replace(/;.*/s, ".");
+};
 
-const SHORTENINGS: ((candidate: Candidate) => void)[] = [
-  keepFirstClause,
-  (candidate) => clipProse(candidate, 90),
-  (candidate) => clipProse(candidate, 30),
-];
+/** Its title still says what it does. */
+const nameOnly: Shorten = (candidate) => {
+  delete candidate.distinguishes;
+  delete candidate.found_by;
+  clipTo(80)(candidate);
+};
+
+/** In the order in which they are tried, each with its candidates, the least likely first. */
+function shorteningsOf({ status, candidates, guesses = {}, near_misses = [] }: SearchResult): [Shorten, Candidate[]][] {
+  const listed = candidates ?? Object.values(guesses).flat();
+  const each = (among: Candidate[], ...ways: Shorten[]): [Shorten, Candidate[]][] =>
+    ways.map((shorten) => [shorten, among.toReversed()]);
+  const all = each(
+    [...listed.slice(0, 5), ...near_misses, ...listed.slice(5)],
+    keepFirstClause,
+    clipTo(90),
+    clipTo(30),
+  );
+  if (status === "choose") return [...each(near_misses, nameOnly), ...all];
+  const rest = [...near_misses, ...listed.slice(READ_IN_FULL)];
+  return [...each(rest, nameOnly, clipTo(30), clipTo(0)), ...all];
+}
 
 /** Shortens the prose of the least likely candidates until the reply fits. No candidate is ever dropped for size. */
 export function fitReply(result: SearchResult): SearchResult {
-  let excess = bytesOf(result) - MAX_REPLY_BYTES;
-  const listed = result.candidates ?? Object.values(result.guesses ?? {}).flat();
-  const leastLikelyFirst = [...listed.slice(0, 5), ...(result.near_misses ?? []), ...listed.slice(5)].reverse();
-  for (const shorten of SHORTENINGS) {
-    for (const candidate of leastLikelyFirst) {
+  let excess = bytesOf(result) - (result.status === "ranked" ? MAX_RANKED_BYTES : MAX_REPLY_BYTES);
+  for (const [shorten, among] of shorteningsOf(result)) {
+    for (const candidate of among) {
       if (excess <= 0) return result;
       const before = bytesOf(candidate);
       shorten(candidate);

@@ -53,8 +53,14 @@ export const searchRequestSchema = z.strictObject({
 const candidateSchema = z.object({
   id: z.string(),
   title: z.string(),
-  distinguishes: z.string().describe("What separates it from its nearest neighbours."),
-  found_by: z.array(z.string()).describe("The rankers that put it near the top."),
+  distinguishes: z
+    .string()
+    .optional()
+    .describe("What separates it from its neighbours. Past the tenth of a ranked list it may be absent."),
+  found_by: z
+    .array(z.string())
+    .optional()
+    .describe("The rankers that put it near the top. Absent where `distinguishes` is."),
   alternatives: z.array(z.string()).describe("Operations that do the same job through another provider."),
   withheld: z
     .object({ reason: z.string(), use_instead: z.array(z.string()).optional() })

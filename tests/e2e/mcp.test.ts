@@ -36,7 +36,9 @@ test("an agent inspects, searches, reads and runs, and the area is the closed fo
   });
   expect(scalar(w.path("zone.gpkg"), "SELECT ST_Area(geom) FROM {out}")).toBeCloseTo(bufferArea(250, 8), 3);
   expect(progress.length).toBeGreaterThan(1);
-  expect(await server.call("explain_run")).toMatchObject({ status: "ok", run: reply.run, checks: reply.checks });
+  const { verification } = w.json("zone.gpkg.provenance.json");
+  expect([reply.checks, reply.checks_passed]).toEqual([[], verification.length]);
+  expect(await server.call("explain_run")).toMatchObject({ status: "ok", run: reply.run, checks: verification });
 });
 
 test("one operation from each provider gives a known answer", async () => {

@@ -24,6 +24,24 @@ describe("the built-in catalogue, with the model", { timeout: 60_000 }, () => {
     expect(await searcherOf(catalog.entries).search(request)).toEqual(result);
   });
 
+  it("keeps a ranked reply under 6.5 kB with all 30 candidates, and the prose of a choice whole", async () => {
+    const isWhole = ({ id, distinguishes }) => distinguishes === catalog.get(id).distinguishes;
+    const seen = new Set();
+    for (const { requests, facets } of catalog.entries.filter((_, index) => index % 25 === 0)) {
+      const inputs = facets.inputs?.map(({ accepts }) => accepts[0]);
+      for (const declared of [{}, { produces: "polygon" }, { inputs, produces: "number" }]) {
+        const result = await searcher.search({ query: requests[0], ...declared });
+        const { status, candidates = [] } = result;
+        seen.add(status);
+        if (status === "choose") expect(candidates.every(isWhole)).toBe(true);
+        if (status !== "ranked") continue;
+        expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThan(6500);
+        expect([candidates.length, candidates.slice(0, 4).every(isWhole)]).toEqual([30, true]);
+      }
+    }
+    expect([...seen]).toEqual(expect.arrayContaining(["ranked", "choose"]));
+  });
+
   it("leaves the contextual ranker out when told to", async () => {
     const result = await searcherOf(catalog.entries, { contextual: false }).search({ query: "hillshade" });
     expect(result).toMatchObject({ engines: ["bm25", "static"], warnings: [] });

@@ -10,20 +10,19 @@ const rankerName = (ranker: string): string => RANKERS[ranker] ?? ranker;
 
 function card(candidate: Candidate & Partial<NearMiss>): HTMLElement {
   const { id, title, distinguishes, found_by, withheld, excluded_by, bridge } = candidate;
-  const why =
-    found_by.length > 0 ? `found by ${found_by.map(rankerName).join(", ")}` : "not near the top for any ranker";
+  const why = found_by?.length ? `found by ${found_by.map(rankerName).join(", ")}` : "not near the top for any ranker";
   return h(
     "li",
     {},
     button(title, () => openOperation(id).catch(report), "link title"),
-    h("p", {}, distinguishes),
+    distinguishes && h("p", {}, distinguishes),
     withheld && quiet(`Withheld: ${withheld.reason}`),
     bridge && quiet(`It fits with ${bridge.operation} ${bridge.when} it (${bridge.converts}).`),
     h(
       "div",
       { className: "chips" },
       h("code", {}, id),
-      excluded_by ? badge(`excluded by ${facetLabel(excluded_by)}`, "warnings") : badge(why),
+      excluded_by ? badge(`excluded by ${facetLabel(excluded_by)}`, "warnings") : found_by && badge(why),
     ),
   );
 }

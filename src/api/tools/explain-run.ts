@@ -45,6 +45,7 @@ export const explainRunTool = defineTool({
     mermaid: z.string().optional().describe("The steps and their files, as a Mermaid flowchart."),
   }),
   effect: "reads",
+  explains: true,
   reachesOut: () => false,
   async run({ jobs, workspace }, { run, wait }, { patienceMs = Infinity, signal }) {
     const asked = wait === true ? Infinity : Number(wait ?? 0) * 1000;

@@ -9,7 +9,7 @@ function candidateLines(
 ): Line[] {
   return [
     `  ${id}  ${title}${mark}`,
-    `      ${distinguishes}`,
+    distinguishes && `      ${distinguishes}`,
     alternatives.length > 0 && `      also: ${alternatives.join(", ")}`,
     withheld &&
       `      withheld: ${withheld.reason}${withheld.use_instead?.length ? ` Use ${withheld.use_instead.join(", ")}.` : ""}`,

@@ -19,7 +19,9 @@ export class Shortlist {
     if (status === "none" && (request.inputs || request.produces)) return this.search({ query: request.query });
     const ranked = candidates ?? interleave(Object.values(guesses));
     const found = [...ranked.slice(0, NAMED_PER_STEP), ...near_misses.slice(0, NEAR_MISSES)];
-    const usable = new Map(found.filter(({ withheld }) => !withheld).map((one) => [one.id, one.distinguishes]));
+    const usable = new Map(
+      found.filter(({ withheld }) => !withheld).map((one) => [one.id, one.distinguishes ?? one.title]),
+    );
     this.#searches.push({ step: request.query, candidates: Object.fromEntries(usable) });
     await this.describe([...usable.keys()].slice(0, DESCRIBED_PER_STEP), MOST_DESCRIBED);
   }
