@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { exportPlan } from "../plan/export.js";
 import { recover } from "../workspace/commit.js";
 import type { Engine } from "./engine.js";
-import { type Replay, replayOutput, type Verification, verifyOutput } from "./provenance.js";
+import { type Replay, replayOutput, reportOutput, type Verification, verifyOutput } from "./provenance.js";
 import { callTool, type Tool, type ToolContext } from "./tool.js";
 import { TOOLS } from "./tools/index.js";
 
@@ -20,7 +20,9 @@ type ToolMethods = {
 export interface AlidadeMethods extends ToolMethods {
   verify(path: string): Promise<Verification>;
   replay(path: string, context?: ToolContext): Promise<Replay>;
-  /** A `qgis_process` shell script that repeats the plan whose manifest this is. */
+  /** An output's whole lineage, as a page of Markdown. */
+  report(path: string): Promise<string>;
+  /** A shell script that repeats the plan whose manifest this is. */
   exportPlan(manifest: string): string;
   /** Downloads and builds the search model, if that has not been done. */
   prepareSearch(): Promise<void>;
@@ -37,6 +39,7 @@ export function alidadeOver(engine: Engine): AlidadeMethods {
     ...(Object.fromEntries(methods) as ToolMethods),
     verify: (path) => recover(engine.workspace).then(() => verifyOutput(engine, path)),
     replay: (path, context) => recover(engine.workspace).then(() => replayOutput(engine, path, context)),
+    report: (path) => recover(engine.workspace).then(() => reportOutput(engine, path)),
     exportPlan: (manifest) => exportPlan(engine, manifest),
     prepareSearch: () => engine.prepareSearch(),
     close: () => engine.close(),

@@ -1,6 +1,11 @@
+import { parseDatasetRef } from "../arguments/dataset-ref.js";
+import { AlidadeError } from "../core/errors.js";
 import type { Check } from "../core/findings.js";
-import { changedFiles, type Lineage, requireManifest, traceLineage } from "../provenance/verify.js";
-import { newRunId } from "../run/jobs/history.js";
+import type { Outcome } from "../plan/manifest.js";
+import { ofLayer, requireLayer } from "../provenance/methods/history.js";
+import { methodsPage } from "../provenance/methods/page.js";
+import { changedFiles, type Lineage, manifestFor, requireManifest, traceLineage } from "../provenance/verify.js";
+import { newRunId, type RunRecord } from "../run/jobs/history.js";
 import { changedValues, differenceFromRecord, reasonsToDiffer } from "../run/replay.js";
 import type { Engine } from "./engine.js";
 import type { ToolContext } from "./tool.js";
@@ -76,4 +81,36 @@ export async function replayOutput(
     differences,
     circumstances,
   };
+}
+
+/** An output's whole lineage as a page of Markdown. Needs no QGIS. */
+export async function reportOutput(engine: Engine, path: string): Promise<string> {
+  const manifest = requireLayer(requireManifest(engine.workspace, path), parseDatasetRef(path).layername);
+  return methodsPage(engine, [manifest]);
+}
+
+/** The same page for all that a run or a plan made, even one that stopped part-way. */
+export async function reportRun(
+  engine: Engine,
+  { id, state, result, error, finished_at = "" }: RunRecord,
+): Promise<string> {
+  const told = result ?? error?.details ?? {};
+  const done = ((told.steps ?? [{ ...told, id }]) as Outcome[]).filter(({ manifest }) => manifest);
+  const recorded = done.map(({ id: step, manifest, outputs = {} }) => {
+    const files = Object.values(outputs).map(({ manifest: path, layer }) => ({ path, layer }));
+    const found = (files.length > 0 ? files : [{ path: manifest as string, layer: undefined }]).flatMap(
+      ({ path, layer }) => {
+        const now = manifestFor(engine.workspace, path);
+        return (now && ofLayer(now, layer)) ?? [];
+      },
+    );
+    // A later run may have replaced an output, and its manifest with it.
+    return { step, manifests: found.filter((one) => one.finished_at <= finished_at) };
+  });
+  const manifests = recorded.flatMap((one) => one.manifests);
+  const lost = recorded.flatMap((one) => (one.manifests.length > 0 ? [] : one.step));
+  if (manifests.length > 0) return methodsPage(engine, manifests, lost);
+  const why = lost.length > 0 ? "its manifests have gone or been replaced" : `it has none of its own (${state})`;
+  const fix = 'Give a run or a plan that has ended well, or an output to "alidade report".';
+  throw new AlidadeError("MANIFEST_NOT_FOUND", `There is no record of what ${id} made: ${why}. ${fix}`);
 }

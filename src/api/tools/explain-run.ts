@@ -5,6 +5,7 @@ import { type Lineage, lineageSchema, manifestFor, traceLineage } from "../../pr
 import { runRecordSchema } from "../../run/jobs/history.js";
 import { runReportSchema } from "../../run/result.js";
 import type { Workspace } from "../../workspace/workspace.js";
+import { reportRun } from "../provenance.js";
 import { defineTool } from "../tool.js";
 
 const { state, kind, request, progress, error, started_at, finished_at } = runRecordSchema.shape;
@@ -37,26 +38,40 @@ export const explainRunTool = defineTool({
       .union([z.boolean(), z.number().min(0)])
       .optional()
       .describe("Wait for it to end: true, or a number of seconds. A server answers within 45 s either way."),
+    format: z
+      .enum(["details", "methods"])
+      .optional()
+      .describe(
+        "methods: only `methods`, a Markdown account of its data, steps and software, fit for a paper's appendix.",
+      ),
   }),
   output: runReportSchema.partial().extend({
     ...{ status: state, run: z.string(), kind, request, progress, error, started_at, finished_at },
     ...planReportSchema.pick({ steps: true, step_warnings: true }).partial().shape,
     lineage: lineageSchema.optional(),
+    methods: z.string().optional(),
     mermaid: z.string().optional().describe("The steps and their files, as a Mermaid flowchart."),
   }),
   effect: "reads",
   explains: true,
   reachesOut: () => false,
-  async run({ jobs, workspace }, { run, wait }, { patienceMs = Infinity, signal }) {
+  async run(engine, { run, wait, format }, { patienceMs = Infinity, signal }) {
+    const { jobs, workspace } = engine;
     const asked = wait === true ? Infinity : Number(wait ?? 0) * 1000;
-    const {
-      id,
-      state,
-      result,
-      version: _,
-      owner: __,
-      ...record
-    } = await jobs.settled(jobs.read(run?.replace(/\.\d+$/, "")).id, Math.min(asked, patienceMs), signal);
+    const settled = await jobs.settled(jobs.read(run?.replace(/\.\d+$/, "")).id, Math.min(asked, patienceMs), signal);
+    const { id, state, result, version: _, owner: __, ...record } = settled;
+    if (format === "methods" && state !== "running") {
+      const { kind, request, started_at, finished_at } = record;
+      return {
+        status: state,
+        run: id,
+        kind,
+        request,
+        started_at,
+        finished_at,
+        methods: await reportRun(engine, settled),
+      };
+    }
     const told = { ...result, ...record, status: state, run: id };
     if (record.kind === "plan") {
       const { steps: _steps, ...details } = record.error?.details ?? {};

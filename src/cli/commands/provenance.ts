@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { replayOutput, verifyOutput } from "../../api/provenance.js";
+import { replayOutput, reportOutput, verifyOutput } from "../../api/provenance.js";
 import { renderChecks, renderLineage } from "../render/run.js";
 import { withSession } from "../session.js";
 
@@ -17,6 +17,15 @@ export function addProvenanceCommands(program: Command): void {
         ...renderChecks(result.failed_checks),
       ]);
       if (result.status !== "verified") process.exitCode = 1;
+    }),
+  );
+  const report = program
+    .command("report <output>")
+    .description("Print how an output was made, as Markdown for a paper's appendix");
+  report.action((path: string) =>
+    withSession(report, async ({ engine, show }) => {
+      const methods = await reportOutput(engine, path);
+      show({ methods }, () => [methods.trimEnd()]);
     }),
   );
   const replay = program

@@ -61,18 +61,21 @@ export function addRunCommands(program: Command): void {
   addToolCommand(program, {
     tool: TOOLS.explainRun,
     usage: "explain [run]",
-    render: (run) => [
-      `${run.kind} ${run.request.operation ?? ""}, started ${run.started_at}`,
-      ...renderRun(run),
-      run.progress && `${Math.round(run.progress.percent)}%: ${run.progress.message}`,
-      run.error && `error ${run.error.code}: ${run.error.message}`,
-      ...(run.checks ? ["Checks:", ...renderChecks(run.checks)] : []),
-      ...(run.steps ?? []).flatMap(({ id, checks }) =>
-        checks?.length ? [`Checks of ${id}:`, ...renderChecks(checks)] : [],
-      ),
-      ...(run.steps && run.mermaid ? ["Graph, in Mermaid:", run.mermaid] : []),
-      ...(run.lineage ? ["Lineage:", ...renderLineage(run.lineage)] : []),
-    ],
+    render: (run) =>
+      run.methods
+        ? [run.methods.trimEnd()]
+        : [
+            `${run.kind} ${run.request.operation ?? ""}, started ${run.started_at}`,
+            ...renderRun(run),
+            run.progress && `${Math.round(run.progress.percent)}%: ${run.progress.message}`,
+            run.error && `error ${run.error.code}: ${run.error.message}`,
+            ...(run.checks ? ["Checks:", ...renderChecks(run.checks)] : []),
+            ...(run.steps ?? []).flatMap(({ id, checks }) =>
+              checks?.length ? [`Checks of ${id}:`, ...renderChecks(checks)] : [],
+            ),
+            ...(run.steps && run.mermaid ? ["Graph, in Mermaid:", run.mermaid] : []),
+            ...(run.lineage ? ["Lineage:", ...renderLineage(run.lineage)] : []),
+          ],
   });
   addToolCommand(program, { tool: TOOLS.cancelRun, usage: "cancel <run>", render: ({ message }) => [message] });
 }

@@ -1,3 +1,4 @@
+import { commandLine } from "../../arguments/command-line.js";
 import type { OperationDescription } from "../../arguments/describe.js";
 import type { DatasetDescription } from "../../datasets/describe.js";
 import type { Candidate, SearchResult } from "../../search/schema.js";
@@ -41,15 +42,6 @@ export function renderSearch(result: SearchResult): Line[] {
     ...relax.map(({ facet, survivors: left }) => `Without --${facet}, ${left} would fit.`),
     ...warningLines(result.warnings),
   ];
-}
-
-const shellWord = (text: string): string => (/^[\w.,:=/@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
-
-export function commandLine(operation: string, args: Record<string, unknown>): string {
-  const pairs = Object.entries(args).map(([name, value]) =>
-    shellWord(`${name}=${typeof value === "string" ? value : JSON.stringify(value)}`),
-  );
-  return ["alidade run", operation, ...(pairs.some((pair) => /^'?-/.test(pair)) ? ["--"] : []), ...pairs].join(" ");
 }
 
 type Property = { description?: string; default?: unknown; enum?: string[]; items?: Property };
