@@ -1,13 +1,15 @@
 import { dirname, normalize } from "node:path";
 import type { Call } from "../arguments/call.js";
+import { runWords } from "../arguments/command-line.js";
 import { engineOf } from "../catalog/engines.js";
 import { AlidadeError } from "../core/errors.js";
 import type { Change } from "../datasets/dataset.js";
 import type { Decision, Manifest } from "../provenance/manifest.js";
+import { ofLayer } from "../provenance/methods/history.js";
 import { manifestFor } from "../provenance/verify.js";
 import { stemOf } from "../workspace/dataset-files.js";
 import type { PlanHost } from "./host.js";
-import { type Outcome, readPlanManifest } from "./manifest.js";
+import { type Outcome, type PlanManifest, readPlanManifest } from "./manifest.js";
 
 type Outputs = NonNullable<Outcome["outputs"]>;
 
@@ -31,7 +33,7 @@ const runLine = (operation: string, inputs: Record<string, unknown>): string =>
 const reproject = (INPUT: string, crs: string, OUTPUT: string): string =>
   runLine("native:reprojectlayer", { INPUT, TARGET_CRS: crs.startsWith("+") ? `PROJ:${crs}` : crs, OUTPUT });
 
-/** What the script can do to a vector layer as the run did, or need not do. It can carry no other change. */
+/** What qgis_process can do to a vector layer as the run did, or need not do. It can carry no other change. */
 const CARRIED: Record<Decision["side"], Change[]> = {
   input: ["reprojected"],
   output: ["reprojected"],
@@ -47,17 +49,17 @@ function obstaclesTo(call: Call, manifest: Manifest, outputs: Outputs, decisions
     const hasRows = datasets.find((one) => one && fileOf(one.path) === fileOf(path))?.rows !== undefined;
     const lacking = changes.filter((change) => !(hasRows && CARRIED[side].includes(change as Change)));
     const what = [...new Set(lacking)].join(", ").replaceAll("_", " ");
-    return what ? [`alidade changed the ${side} ${path} in a way that the script cannot (${what})`] : [];
+    return what ? [`alidade changed the ${side} ${path} in a way that qgis_process cannot (${what})`] : [];
   });
   const made = (side: Decision["side"], change: Change): boolean =>
     decisions.some((one) => one.side === side && one.changes.includes(change));
   const working = manifest.crs_decisions.analysis_crs;
   const placed = manifest.inputs.filter(({ parameter, crs }) => crs && parameter === operation.mainInput?.name);
   if (working && placed.some(({ crs }) => crs !== working) && !operation.rules.crs && !made("input", "reprojected"))
-    found.push(`it worked in ${working}, where the script cannot follow`);
+    found.push(`it worked in ${working}, where qgis_process cannot follow`);
   const { coordinate_columns } = operation.rules;
   if (coordinate_columns && made("output", "reprojected"))
-    found.push("its coordinate columns were brought back from another CRS; reproject in a step of its own first");
+    found.push("its coordinate columns were brought back from another CRS");
   if (operation.parameters.some(({ role }) => role === "in_place")) {
     found.push("qgis_process would edit the input in place");
   }
@@ -66,10 +68,9 @@ function obstaclesTo(call: Call, manifest: Manifest, outputs: Outputs, decisions
   for (const { ref } of [...call.inputs, ...call.outputs]) {
     const { path, layername: _, ...options } = ref;
     if (Object.keys(options).length > 0 || /\.(csv|tsv|txt|xlsx?|ods|zip|kml)$/i.test(path))
-      found.push(`alidade reads or writes ${path} in its own way; use a GeoPackage or a GeoTIFF`);
+      found.push(`alidade reads or writes ${path} in its own way`);
   }
-  if (call.outputs.some(({ ref }) => ref.layername))
-    found.push("it adds a layer to a GeoPackage; give it a file of its own");
+  if (call.outputs.some(({ ref }) => ref.layername)) found.push("it adds a layer to a GeoPackage");
   return found;
 }
 
@@ -86,24 +87,7 @@ function decisionsOf({ workspace }: PlanHost, manifest: Manifest, outputs: Outpu
   return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
 }
 
-function stepLines(
-  host: PlanHost,
-  { id, outputs = {} }: Outcome,
-  manifest: Manifest,
-  refuse: (why: string) => void,
-): string[] {
-  const { call, faults } = host.operations.validate(manifest.operation, manifest.arguments ?? {});
-  if (!call || faults.length > 0 || call.operation.engine.runs === "own") {
-    refuse(`${manifest.operation} is not an algorithm of QGIS's own`);
-    return [];
-  }
-  const decisions = decisionsOf(host, manifest, outputs);
-  if (!decisions) {
-    refuse("its manifests do not say what was done to its data; run the plan again");
-    return [];
-  }
-  for (const obstacle of obstaclesTo(call, manifest, outputs, decisions)) refuse(obstacle);
-
+function qgisLines(call: Call, { id, outputs = {} }: Outcome, manifest: Manifest, decisions: Decision[]): string[] {
   const { crs_decisions, engine_parameters = {} } = manifest;
   const working = crs_decisions.analysis_crs;
   const wasMoved = (side: Decision["side"], parameter: string, path: string): boolean =>
@@ -147,30 +131,61 @@ function stepLines(
   return [...before, runLine(call.operation.id, inputs), ...after];
 }
 
-/** A shell script that repeats a finished plan with qgis_process alone, from what its manifests say QGIS was given. */
+/** A step's part of the script. `reasons` say why it needs alidade, if it does. */
+interface Part {
+  lines: string[];
+  reasons?: string[];
+  refusal?: string;
+}
+
+function operationPart(host: PlanHost, outcome: Outcome, manifest: Manifest): Part {
+  const { operation, arguments: args = manifest.parameters } = manifest;
+  const { outputs = {} } = outcome;
+  const { call, faults } = host.operations.validate(operation, args);
+  if (!call || faults.length > 0)
+    return { lines: [], refusal: faults[0]?.message ?? `${operation} is an outside tool, which a script cannot call` };
+  const decisions = decisionsOf(host, manifest, outputs);
+  const reasons =
+    call.operation.engine.runs === "own"
+      ? [`${operation} is not an algorithm of QGIS's own`]
+      : decisions
+        ? obstaclesTo(call, manifest, outputs, decisions)
+        : ["its manifests do not say what was done to its data"];
+  if (decisions && reasons.length === 0) return { lines: qgisLines(call, outcome, manifest, decisions) };
+  // With no terminal to ask at, alidade fails sooner than replace a file.
+  return { lines: [`"\${ALIDADE:-alidade}" ${runWords(operation, args)} </dev/null >&2`], reasons };
+}
+
+function partOf(host: PlanHost, plan: PlanManifest, outcome: Outcome): Part {
+  if (outcome.confirm) return { lines: [comment(`The user agreed to: ${outcome.confirm}`)] };
+  const layer = Object.values(outcome.outputs ?? {}).find(({ manifest }) => manifest === outcome.manifest)?.layer;
+  const stored = outcome.manifest ? manifestFor(host.workspace, outcome.manifest) : undefined;
+  const manifest = stored && ofLayer(stored, layer);
+  if (manifest && manifest.finished_at <= plan.finished_at) return operationPart(host, outcome, manifest);
+  return { lines: [], refusal: "its manifest has gone or been replaced; run the plan again" };
+}
+
+function refuse(obstacles: string[]): void {
+  const message = ["No script would give the same result.", ...obstacles].join("\n");
+  if (obstacles.length > 0) throw new AlidadeError("NOT_EXPORTABLE", message, { obstacles });
+}
+
+/** A shell script that repeats a finished plan from its manifests: by qgis_process where it can, else by alidade. */
 export function exportPlan(host: PlanHost, manifestPath: string): string {
   const plan = readPlanManifest(host.workspace, manifestPath);
-  const obstacles: string[] = [];
-  if (plan.status !== "ok") obstacles.push(`The plan is ${plan.status}; run it to its end first.`);
-  const body = plan.steps.flatMap((outcome) => {
-    if (outcome.confirm) return ["", comment(`${outcome.id}: the user agreed to: ${outcome.confirm}`)];
-    if (plan.status !== "ok") return [];
-    const refuse = (why: string): void => void obstacles.push(`Step ${outcome.id}: ${why}`);
-    const manifest = outcome.manifest ? manifestFor(host.workspace, outcome.manifest) : undefined;
-    if (manifest && manifest.finished_at <= plan.finished_at)
-      return ["", comment(outcome.id), ...stepLines(host, outcome, manifest, refuse)];
-    refuse("its manifest has gone or been replaced; run the plan again");
-    return [];
-  });
-  if (obstacles.length > 0) {
-    const message = ["qgis_process alone would not give the same result.", ...obstacles].join("\n");
-    throw new AlidadeError("NOT_EXPORTABLE", message, { obstacles });
-  }
-  const usesGrass = plan.steps.some(({ operation }) => engineOf(operation ?? "").program);
+  if (plan.status !== "ok") refuse([`The plan is ${plan.status}; run it to its end first.`]);
+  const parts = plan.steps.map((outcome) => ({ ...outcome, ...partOf(host, plan, outcome) }));
+  refuse(parts.flatMap(({ id, refusal }) => (refusal ? `Step ${id}: ${refusal}` : [])));
+  const ours = parts.flatMap(({ id, reasons }) => (reasons ? comment(`  ${id}: ${reasons.join("; ")}`) : []));
+  const usesGrass = parts.some(({ operation, reasons }) => !reasons && engineOf(operation ?? "").program);
+  const body = parts.flatMap(({ id, lines }) => ["", comment(id), ...lines]);
   return [
     "#!/bin/sh",
     comment(`Plan ${plan.plan_sha256}. Run this in a folder that has its inputs.`),
-    "# Distances, CRSs and values passed between steps are those of the recorded run, and no result is checked.",
+    "# Distances, CRSs and values passed between steps are those of the recorded run, and qgis_process checks no result.",
+    ...(ours.length > 0
+      ? ["# It needs the alidade command, on the PATH or in $ALIDADE, for these steps:", ...ours]
+      : []),
     ...(usesGrass ? ['# GRASS needs "qgis_process plugins enable grassprovider" once.'] : []),
     PREAMBLE,
     ...(body.some((line) => line.includes(TEMPORARY)) ? [`mkdir ${TEMPORARY}`, `trap 'rm -rf ${TEMPORARY}' EXIT`] : []),

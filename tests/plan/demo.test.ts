@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { writeValley } from "../../src/cli/demo/valley.js";
 import { cli } from "../support/clients.js";
 import { scalar } from "../support/gdal.js";
 import { useFolder } from "../support/workspace.js";
+import { runScript } from "./support.js";
 
-const ws = useFolder();
+const [ws, elsewhere] = [useFolder(), useFolder()];
 const demo = (flags, env = {}) =>
   cli(["demo", "--yes", "--workspace", ws.root, ...flags], { env: { ALIDADE_MODEL_DIR: ws.path("no-model"), ...env } });
 
@@ -18,6 +21,16 @@ test("the demo finds its five operations, rejects the first plan and matches the
   const onGrid = 100 * (3 * 150 * 0.9996 - 20 - 50 - 80);
   expect(scalar(ws.path("valley/low_land.gpkg"), "SELECT sum(ST_Area(geom)) FROM {out}")).toBeCloseTo(onGrid, 0);
   expect(answer.square_metres).toBeCloseTo(onGrid / 0.9996 ** 2, 0);
+});
+
+test("its plan, exported, gives the same answer and a map in another folder", () => {
+  writeValley(elsewhere.root);
+  runScript(cli(["plan", "export", "valley/low_land.png.plan.json", "--workspace", ws.root]).stdout, elsewhere);
+  const [ours, theirs] = [ws, elsewhere].map((folder) =>
+    scalar(folder.path("valley/low_land.gpkg"), "SELECT sum(area_m2) FROM {out}"),
+  );
+  expect(theirs).toBeCloseTo(ours, 1);
+  expect(readFileSync(elsewhere.path("valley/low_land.png")).subarray(1, 4).toString()).toBe("PNG");
 });
 
 test("without QGIS it shows the searches, and says what to install", () => {

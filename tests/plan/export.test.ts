@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { cli } from "../support/clients.js";
 import { query } from "../support/gdal.js";
@@ -21,6 +21,7 @@ test("the script gives the same result with qgis_process alone, reprojections an
     hit("a"),
     step("sized", "native:fieldcalculator", { INPUT: "$hit", FIELD_NAME: "m2", FORMULA: "$area", OUTPUT: result }),
   );
+  expect(stdout).not.toContain("ALIDADE");
   runScript(stdout, elsewhere);
   const [ours, theirs] = [ws, elsewhere].map((folder) =>
     query(folder.path(result), "SELECT name, m2, ST_Area(geom) a FROM {out}"),
@@ -30,33 +31,40 @@ test("the script gives the same result with qgis_process alone, reprojections an
   expect(existsSync(elsewhere.path("qgis-process-copies"))).toBe(false);
 });
 
-test("it is refused, step by step, where qgis_process would do otherwise", async () => {
-  ws.vector("bow.geojson", 32633, [polygon([X, Y], [X + 9, Y + 9], [X + 9, Y], [X, Y + 9])]);
-  const { status, stderr } = await exported(
-    step("mended", "native:buffer", { INPUT: "bow.geojson", DISTANCE: "1 m" }),
-    step("own", "alidade:measure_area", { INPUT: "$mended" }),
-  );
-  expect(status).toBe(1);
-  expect(stderr).toMatch(/NOT_EXPORTABLE.*Step mended: .*repaired.*Step own: .*not an algorithm of QGIS/s);
+test("a step that qgis_process would do otherwise is given to alidade, as the script says at its top", async () => {
+  const bow = [polygon([X, Y], [X + 10, Y + 10], [X + 10, Y], [X, Y + 10])];
+  for (const folder of [ws, elsewhere]) folder.vector("bow.geojson", 32633, bow);
+  const OUTPUT = "it's $(here)/mended.gpkg";
+  const { stdout } = await exported(step("mended", "native:buffer", { INPUT: "bow.geojson", DISTANCE: "0 m", OUTPUT }));
+  expect(stdout).toMatch(/needs the alidade command.*mended: .*repaired.*set -eu/s);
+  runScript(stdout, elsewhere);
+  expect(query(elsewhere.path(OUTPUT), "SELECT ST_Area(geom) a FROM {out}")).toEqual([{ a: expect.closeTo(50, 3) }]);
 });
 
-test("it goes by decisions alone, and refuses a change that it has never heard of", async () => {
+test("a plan whose record is incomplete is refused", async () => {
+  const { manifest, steps } = await ws.alidade.executePlan({ plan: planOf(strip("c")) });
+  rmSync(ws.path(steps[0].manifest));
+  const { status, stderr } = cli(["plan", "export", manifest, "--workspace", ws.root]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/NOT_EXPORTABLE.*Step strip: its manifest has gone/s)]);
+});
+
+test("it goes by decisions alone, and leaves to alidade a change that it has never heard of", async () => {
   const { manifest, steps } = await ws.alidade.executePlan({ plan: planOf(strip("b")) });
   const rewrite = (more) => ws.write(steps[0].manifest, JSON.stringify({ ...ws.json(steps[0].manifest), ...more }));
   rewrite({ notes: ["A note in new words."] });
-  expect(ws.alidade.exportPlan(manifest)).toContain("native:buffer");
+  expect(ws.alidade.exportPlan(manifest)).not.toContain("ALIDADE");
   rewrite({ decisions: [{ side: "input", parameter: "INPUT", path: "river.geojson", changes: ["folded_twice"] }] });
-  expect(() => ws.alidade.exportPlan(manifest)).toThrow(/river.geojson.*folded twice/);
+  expect(ws.alidade.exportPlan(manifest)).toMatch(/river.geojson.*folded twice/);
   rewrite({ decisions: undefined });
-  expect(() => ws.alidade.exportPlan(manifest)).toThrow(/do not say what was done/);
+  expect(ws.alidade.exportPlan(manifest)).toMatch(/do not say what was done/);
 });
 
 test.each([
   ["region by region", [point(-70, 40), point(15, 45), point(140, -30)]],
   ["across the antimeridian", [line([179.99, 10], [-179.99, 10])]],
-])("it refuses work that was done %s", async (name, shapes) => {
+])("it leaves to alidade work that was done %s", async (name, shapes) => {
   const INPUT = ws.vector(`${name}.geojson`, 4326, shapes);
   const plan = planOf(step("a", "native:buffer", { INPUT, DISTANCE: "1 km" }));
   const { manifest } = await ws.alidade.executePlan({ plan });
-  expect(() => ws.alidade.exportPlan(manifest)).toThrow(/script cannot/);
+  expect(ws.alidade.exportPlan(manifest)).toMatch(/qgis_process cannot/);
 });

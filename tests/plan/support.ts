@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { chmodSync, mkdirSync } from "node:fs";
+import { shellWord } from "../../src/arguments/command-line.js";
 import { workerEnvironment } from "../../src/worker/launch.js";
 import { requireQgis } from "../../src/worker/locate.js";
+import { CLI } from "../support/clients.js";
 import { box, line, point, X, Y } from "../support/shapes.js";
 
 export const step = (id, operation, args, output = undefined) => ({ id, operation, arguments: args, output });
@@ -28,9 +30,13 @@ export const rejection = (promise) =>
     (error) => error,
   );
 
-/** Runs an exported script in a folder, with QGIS's own programs on the path. */
+/** Runs an exported script in a folder, with QGIS's own programs on the path, and the built alidade at hand. */
 export function runScript(script, folder) {
   mkdirSync(folder.path("home"), { recursive: true });
-  const env = workerEnvironment(requireQgis(), folder.path("home"));
+  const own = ["HOME", "PATH", ...Object.keys(process.env).filter((name) => /^(ALIDADE|XDG)_/.test(name))];
+  const command = ["env", "-i", ...own.map((name) => `${name}=${process.env[name]}`), process.execPath, CLI];
+  const ALIDADE = folder.path(folder.write("home/alidade", `#!/bin/sh\nexec ${command.map(shellWord).join(" ")} "$@"`));
+  chmodSync(ALIDADE, 0o755);
+  const env = { ...workerEnvironment(requireQgis(), folder.path("home")), ALIDADE };
   execFileSync("sh", ["-c", script], { cwd: folder.root, env, stdio: "pipe" });
 }

@@ -36,6 +36,13 @@ test("every output verifies", async () => {
   for (const path of outputs) expect(await alidade.verify(path)).toMatchObject({ status: "verified", changes: [] });
 });
 
+test.each(outputs)("%s has a page of methods", async (path) => {
+  const { operation, inputs } = ws.json(`${path}.provenance.json`);
+  const page = await alidade.report(path);
+  for (const part of [operation, inputs[0].sha256, "every file was still as recorded"]) expect(page).toContain(part);
+  expect(page).not.toMatch(/undefined|\[object/);
+});
+
 test.each(history)("the $kind $id is explained", async ({ id, kind, state, result }) => {
   const explained = await alidade.explainRun({ run: id });
   expect(explained).toMatchObject({ run: id, kind, status: state });
@@ -65,7 +72,7 @@ test.each([
   expect(decisions.map(({ parameter, changes }) => `${parameter} ${changes}`)).toEqual(expected);
 });
 
-test("a plan exports as it did, and one that relied on more is still refused", () => {
+test("a plan exports as it did, and one that relied on more calls alidade", () => {
   cpSync(ws.path("valley"), elsewhere.path("valley"), { recursive: true });
   runScript(alidade.exportPlan("plans/wet.gpkg.plan.json"), elsewhere);
   const [ours, theirs] = [ws, elsewhere].map((folder) =>
@@ -73,7 +80,7 @@ test("a plan exports as it did, and one that relied on more is still refused", (
   );
   expect(ours.length).toBe(5);
   expect(theirs).toEqual(ours.map((area) => expect.closeTo(area, 0)));
-  expect(() => alidade.exportPlan("plans/mended.geojson.plan.json")).toThrow(/bow.geojson.*repaired/);
+  expect(alidade.exportPlan("plans/mended.geojson.plan.json")).toMatch(/bow.geojson.*repaired/);
 });
 
 test("the settings bind, and the user's preset, rewording and model work", async () => {

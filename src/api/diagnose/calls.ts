@@ -85,8 +85,8 @@ export const CALL_ADVICE: AdviceTable = {
     "Make the call again, and ask the user again.",
   ],
   NOT_EXPORTABLE: [
-    "A step relies on something that qgis_process alone would not do.",
-    "Make that a step of the plan, as the message says, and export again.",
+    "The plan did not finish, a step's manifest has gone, or a step calls an outside tool.",
+    "Run the plan again, without any outside tool, and export its new manifest.",
   ],
   OPERATION_DENIED: ["The settings bar this operation.", "Use another, or ask whoever keeps the settings."],
   ARGUMENT_FIXED: ["The preset fixes that argument.", "Leave it out, or call the operation behind the preset."],

@@ -40,7 +40,7 @@ export function addPlanCommands(program: Command): void {
   }).option("--previous-manifest <path>", "Run it as a repair of the attempt with this manifest.");
   const exporting = plan
     .command("export <manifest>")
-    .description("Print a finished plan as a qgis_process shell script");
+    .description("Print a finished plan as a shell script, of qgis_process calls where it can");
   exporting.action((manifest: string) =>
     withSession(exporting, async ({ engine, json, show }) => {
       const script = exportPlan(engine, manifest);

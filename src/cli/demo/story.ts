@@ -3,7 +3,7 @@ import type { ToolContext } from "../../api/tool.js";
 import { AlidadeError } from "../../core/errors.js";
 import { renderRun, renderValidation } from "../render/run.js";
 import type { Line } from "../terminal.js";
-import { CLOSED_FORM_M2, FIRST_PLAN, JOBS, PLAN } from "./valley.js";
+import { CLOSED_FORM_M2, FIRST_PLAN, JOBS, MAP, PLAN } from "./valley.js";
 
 export type Tell = (title: string, lines: Line[]) => void;
 
@@ -38,10 +38,11 @@ export async function workExample(alidade: AlidadeMethods, tell: Tell, context: 
   const run = await alidade.executePlan({ plan: PLAN, overwrite: true }, context);
   tell("The corrected plan runs", ["$ alidade plan run valley/plan.json", ...renderRun(run)]);
 
-  const answer = { square_metres: Number(run.values?.TOTAL_AREA_M2), closed_form: CLOSED_FORM_M2 };
+  const total = run.steps?.find(({ id }) => id === "total");
+  const answer = { square_metres: Number(total?.values?.TOTAL_AREA_M2), closed_form: CLOSED_FORM_M2 };
   const said = `${answer.square_metres.toFixed(1)} m² measured; ${CLOSED_FORM_M2.toFixed(1)} m² by arithmetic on the rectangles.`;
   if (!(Math.abs(answer.square_metres / CLOSED_FORM_M2 - 1) < 1e-4))
     throw new AlidadeError("CHECK_FAILED", `The answers differ: ${said} Try an empty folder, or "alidade doctor".`);
-  tell("The answer", [said]);
+  tell("The answer", [said, `${MAP} shows where.`]);
   return { searches, rejected, run, answer };
 }

@@ -66,7 +66,23 @@ export const JOBS: { search: Facets & { query: string }; step: OperationStep }[]
   },
 ];
 
-export const PLAN = { version: 1, steps: JOBS.map(({ step }) => step) };
+export const MAP = "valley/low_land.png";
+
+const mapStep: OperationStep = {
+  id: "map",
+  operation: "alidade:make_map",
+  arguments: {
+    LAYERS: [
+      { path: "valley/parcels.geojson", title: "Parcels", colour: "#777777", label: "name", zoom_to: true },
+      { path: "$total", title: "Low land near the river", colour_by: "area_m2", method: [8000, 12_000], units: "m²" },
+      { path: "valley/river.geojson", title: "River", colour: "#2b6cb0" },
+    ],
+    TITLE: `Low parcel land within ${REACH} m of the river`,
+    OUTPUT: MAP,
+  },
+};
+
+export const PLAN = { version: 1, steps: [...JOBS.map(({ step }) => step), mapStep] };
 const [strip, near, ...rest] = PLAN.steps as [OperationStep, OperationStep, ...OperationStep[]];
 /** Two common slips: a step before the one that it needs, and an argument under a name that it does not have. */
 export const FIRST_PLAN = {
