@@ -61,13 +61,15 @@ export async function holdToExtension(file: string, { parameter, ref }: Target):
   if (extension === ".csv" && isSpacedNumbers(head)) return spacesToCommas(file);
   const names = ([, extensions]: readonly [string, string, ...unknown[]]): boolean =>
     extensions.split(" ").includes(extension);
-  const found = FORMATS.find(([, , start]) => start.test(head)) ?? (usual === ".csv" || isTable(head) ? TABLE : TEXT);
+  const found = FORMATS.find(([, , start]) => start.test(head)) ?? (isTable(head) ? TABLE : TEXT);
   if (!head || !extension || names(found) || ![...FORMATS, TEXT, TABLE].some(names)) return;
   if ((found === TEXT || found === TABLE) && /^\.html?$/.test(extension)) {
     const text = readFileSync(file, "utf8").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
     writeFileSync(file, `<!doctype html>\n<meta charset="utf-8">\n<pre>${text}</pre>\n`);
     return;
   }
+  // First bytes can mislead, and the engine knows its own format.
+  if (extension === usual) return;
   const fitting = found[1].split(" ").includes(usual) || !found[1] ? usual : found[1].split(" ")[0];
   const problem = `this result is ${found[0]}, so it cannot be called ${ref.path}.`;
   throw invalid(parameter, `${problem} End its name in ${fitting}.`, "UNSUPPORTED_FORMAT");
