@@ -126,6 +126,9 @@ declare module "../worker/protocol.js" {
     raster_looks: [{ path: string }, RasterLooks];
     copy_shapes: [{ source: Source; output: string; options: string[] }, null];
     outline_in: [{ box: Box; source: string; target: string }, Box | null];
+    /** False if this QGIS has no map of the world. */
+    write_land: [{ tolerance: number; output: string }, boolean];
+    write_surround: [{ seam: number; crs: string; output: string }, null];
     north_angles: [{ box: Box; crs: string }, number[] | null];
     write_graticule: [{ box: Box; step: number; crs: string; output: string }, Box];
   }

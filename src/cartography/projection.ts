@@ -5,6 +5,7 @@ import {
   enclosing,
   footprint,
   localProjection,
+  METRES_PER_DEGREE,
   middleLongitude,
   widthOf,
 } from "../datasets/earth.js";
@@ -17,12 +18,18 @@ const AREAS_WITHIN = 0.03;
 const SCALE_WITHIN = 0.05;
 const NORTH_WITHIN = 8;
 
-export interface Projection {
+/** What layers are drawn on. */
+export interface Canvas {
   crs: string;
-  name: string;
-  reason: string;
   /** It shows the whole globe, which is cut open along this meridian. */
   seam?: number;
+  /** The longitudes and latitudes that it can show without tearing a shape, if those are known. */
+  holds?: Box;
+}
+
+export interface Projection extends Canvas {
+  name: string;
+  reason: string;
 }
 
 export const placeOf = (layers: Dataset[]): Box => enclosing(layers.map(({ facts }) => footprint(facts) as Box));
@@ -31,6 +38,7 @@ export const placeOf = (layers: Dataset[]): Box => enclosing(layers.map(({ facts
 export function chooseProjection(layers: Dataset[]): Projection {
   const all = placeOf(layers);
   const [width, height] = [widthOf(all), all[3] - all[1]];
+  const holds = enclosing([all], Math.min(50, Math.max(width, height) + 2) * METRES_PER_DEGREE);
   const own = layers.find(({ facts }) => {
     const box = footprint(facts) as Box;
     const fills = width - widthOf(box) < 4 && height - (box[3] - box[1]) < 4;
@@ -38,7 +46,12 @@ export function chooseProjection(layers: Dataset[]): Projection {
   })?.facts.crs;
   if (own) {
     const name = own.id.length < 20 ? `${own.name} (${own.id})` : own.name;
-    return { crs: own.id, name, reason: "The map is in its data's own projection, which is true to areas here." };
+    return {
+      crs: own.id,
+      name,
+      holds,
+      reason: "The map is in its data's own projection, which is true to areas here.",
+    };
   }
   const polar = width > 180 && (all[1] > 30 || all[3] < -30);
   const { definition } = localProjection(all, "areas");
@@ -47,14 +60,17 @@ export function chooseProjection(layers: Dataset[]): Projection {
     return {
       crs: definition,
       name,
+      holds,
       reason: "The map is in a projection centred on its data, and true to areas there.",
     };
   }
   const reason = "The data spans much of the world, so the map is in an equal-area world projection.";
-  if (all[0] <= all[2] || width > 300) return { crs: "EPSG:8857", name: "Equal Earth", reason, seam: 180 };
+  if (all[0] <= all[2] || width > 300)
+    return { crs: "EPSG:8857", name: "Equal Earth", reason, seam: 180, holds: [-180, -90, 180, 90] };
   const centre = Math.round(middleLongitude(all));
   const crs = `+proj=eqearth +lon_0=${centre > 180 ? centre - 360 : centre} +datum=WGS84 +units=m`;
-  return { crs, name: "Equal Earth", reason, seam: centre - 180 };
+  const seam = centre - 180;
+  return { crs, name: "Equal Earth", reason, seam, holds: [seam + 0.01, -90, seam - 0.01, 90] };
 }
 
 /** The scale and the direction of north, each only if one bar or arrow is true of the whole box. */

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { parseDatasetRef } from "../arguments/dataset-ref.js";
+import type { LayerStyle } from "../arguments/map-layers.js";
 import { counted, whole } from "../cartography/words.js";
 import { AlidadeError, asAlidadeError, quoted, type Warning } from "../core/errors.js";
 import type { DataKind } from "../core/facets.js";
@@ -16,6 +17,8 @@ import type { Status } from "./scene.js";
 /** A dataset, opened to be looked at. */
 export interface Layer extends Dataset {
   kind: DataKind;
+  /** Absent: it is drawn in the quickest way. */
+  style?: LayerStyle;
   status: Status;
   warnings: Warning[];
   summary: string;
@@ -81,7 +84,7 @@ async function statusOf(bench: Bench, path: string): Promise<{ status: Status; w
   }
 }
 
-export async function openLayer(bench: Bench, path: string): Promise<Layer> {
+export async function openLayer(bench: Bench, path: string, style: LayerStyle = {}): Promise<Layer> {
   const ref = parseDatasetRef(path);
   const unchecked = { sample: 0, validityLimit: 0 };
   const opened = await openDataset(bench, ref, unchecked);
@@ -91,6 +94,8 @@ export async function openLayer(bench: Bench, path: string): Promise<Layer> {
       throw new AlidadeError("INVALID_PATH", `|nodata= takes a number, not ${quoted(ref.nodata)}.`);
     dataset = await viewRaster(bench, dataset, "nodata_declared", ["-a_nodata", ref.nodata]);
   }
+  if (ref.band && isRaster(dataset))
+    dataset = await viewRaster(bench, dataset, "band_picked", ["-b", String(ref.band)]);
   const { facts } = dataset;
   const kind = kindOf(facts);
   const blank = whyBlank(dataset, kind);
@@ -103,6 +108,7 @@ export async function openLayer(bench: Bench, path: string): Promise<Layer> {
     facts,
     changes: dataset.changes,
     kind,
+    style: Object.keys(style).length > 0 && !outlined ? style : undefined,
     status,
     warnings: [...sortFindings(opened.findings).warnings, ...warnings, ...[blank ?? unplaced ?? []].flat()],
     summary: summarise(facts, kind),

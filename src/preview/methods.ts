@@ -1,4 +1,4 @@
-import type { CellStyle, View } from "../cartography/methods.js";
+import type { CellStyle, DrawnLayer, View } from "../cartography/methods.js";
 import type { Source } from "../worker/file-methods.js";
 import type { ScaleBar } from "./scale-bar.js";
 import type { Feature, LegendEntry, ShapeStyle } from "./scene.js";
@@ -14,8 +14,10 @@ export interface Route {
 declare module "../worker/protocol.js" {
   interface Methods {
     draw_cells: [{ path: string; style: CellStyle; view: View; output: string }, null];
+    draw_styled: [{ layers: DrawnLayer[]; view: View; output: string }, null];
     draw_shapes: [{ source: Source; route: Route | null; style: ShapeStyle; view: View; output: string }, lost: number];
     burn_shapes: [{ source: Source; colour: string; density: boolean; view: View; output: string }, null];
+    reduce_picture: [{ path: string; output: string; side: number; max_bytes: number }, null];
     shrink_picture: [{ path: string; output: string; max_bytes: number }, shrunk: boolean];
     compose_sheet: [
       {

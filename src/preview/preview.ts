@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { StyledLayer } from "../arguments/map-layers.js";
 import type { View } from "../cartography/methods.js";
 import { STACK, union } from "../cartography/sheet.js";
 import type { Warning } from "../core/errors.js";
@@ -6,6 +7,7 @@ import type { DataKind } from "../core/facets.js";
 import type { Bench } from "../datasets/dataset.js";
 import type { Box } from "../worker/place-facts.js";
 import { drawLayer } from "./draw-layer.js";
+import { drawStyled } from "./draw-styled.js";
 import { chooseFrame, extentIn, groundScale, viewOf } from "./frame.js";
 import { type Layer, openLayer } from "./layer.js";
 import { type ScaleBar, scaleBar } from "./scale-bar.js";
@@ -40,15 +42,20 @@ function viewOfAll(crs: string | null, extents: Box[]): View {
 }
 
 /** Draws layers into a PNG. With `sceneBytes`, the scene also gets up to that much data for the panel. */
-export async function drawPreview(bench: Bench, paths: string[], sceneBytes = 0): Promise<Preview> {
+export async function drawPreview(bench: Bench, asked: StyledLayer[], sceneBytes = 0): Promise<Preview> {
   const opened: Layer[] = [];
-  for (const path of new Set(paths)) opened.push(await openLayer(bench, path));
+  for (const { path, ...style } of new Map(asked.map((one) => [JSON.stringify(one), one])).values())
+    opened.push(await openLayer(bench, path, style));
   const stacked = opened.toSorted((a, b) => STACK.indexOf(a.kind) - STACK.indexOf(b.kind));
   const shown = drawable(stacked);
   const frame = chooseFrame(shown);
   const extents = new Map<Layer, Box>();
   for (const layer of shown) extents.set(layer, await extentIn(bench, frame, layer));
-  const view = viewOfAll(frame.crs, [...extents.values()]);
+  const fitted = [...extents].filter(([layer]) => layer.style?.zoom_to);
+  const view = viewOfAll(
+    frame.crs,
+    (fitted.length > 0 ? fitted : [...extents]).map(([, extent]) => extent),
+  );
   const overRaster = shown.some((layer) => layer.kind === "raster");
 
   const layers: Preview["layers"] = [];
@@ -58,7 +65,11 @@ export async function drawPreview(bench: Bench, paths: string[], sceneBytes = 0)
   for (const layer of stacked) {
     const { label: path, status, summary, kind } = layer;
     const extent = extents.get(layer);
-    const drawing = extent && (await drawLayer(bench, layer, view, { colour: pictures.length, overRaster }));
+    const drawing =
+      extent &&
+      (await (layer.style
+        ? drawStyled(bench, layer, view, shown)
+        : drawLayer(bench, layer, view, { colour: pictures.length, overRaster })));
     const why = layer.blank ? "it has nothing to show" : "its place on Earth is unknown";
     const entry = { path, kind, status, summary, key: drawing?.key, notes: drawing?.notes ?? [`Not drawn: ${why}.`] };
     const share = room / (shown.length - pictures.length);

@@ -30,12 +30,13 @@ export async function panelContent(
   if (isRaster(layer)) return { extent, ...(await picture(bytes)) };
   const limits = { features: Math.ceil(bytes / 2 / SMALLEST_FEATURE), bytes: bytes * 0.7 };
   const { features, thinning } = await sampleFeatures(bench, layer, view, limits);
-  if (features.length === layer.shapes) return { extent, features, notes: thinning ? [thinning] : [] };
+  const complete = features.length === layer.shapes;
+  if (complete && !layer.style) return { extent, features, notes: thinning ? [thinning] : [] };
   const all = await picture(bytes * 0.3);
   return {
     extent,
     features,
     picture: all.picture,
-    notes: [`${thinning} Only those can be picked; the rest are a picture.`, ...all.notes],
+    notes: complete ? all.notes : [`${thinning} Only those can be picked; the rest are a picture.`, ...all.notes],
   };
 }

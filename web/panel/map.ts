@@ -72,7 +72,7 @@ export class MapView {
       const [west, south, east, north] = layer.picture.extent;
       const [[left, top], [right, bottom]] = [camera.toPixel([west, north]), camera.toPixel([east, south])];
       context.imageSmoothingEnabled = !close;
-      context.globalAlpha = close && layer.features ? 0.25 : 1;
+      context.globalAlpha = close && layer.features && layer.key && "style" in layer.key ? 0.25 : 1;
       context.drawImage(bitmap, left, top, right - left, bottom - top);
       context.globalAlpha = 1;
     }

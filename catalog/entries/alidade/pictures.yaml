@@ -34,6 +34,7 @@ entries:
       LAYERS: {note: "Each a path, or a record with its path and its style."}
       CREDIT: {note: "A line under the map, for its sources and author."}
       CRS: {note: The map's projection. By default one that is true to areas over the data.}
+      LAND: {note: Draws the continents under a wide map that has only points and lines.}
       WIDTH: {note: The page's width in millimetres., dimension: page}
       HEIGHT: {note: The page's height in millimetres. By default it follows the data's shape., dimension: page}
       DPI: {note: "Pixels to the inch of a PNG, and of rasters in a PDF or SVG.", dimension: page}

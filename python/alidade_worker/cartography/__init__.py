@@ -12,6 +12,8 @@ METHODS: list[Any] = [
     places.north_angles,
     places.outline_in,
     places.write_graticule,
+    places.write_land,
+    places.write_surround,
     values.count_classes,
     values.survey_categories,
     values.survey_numbers,

@@ -112,9 +112,7 @@ def cells_in_view(path: str, style: dict[str, Any], view: dict[str, Any], output
         # A plain picture, whose first row is its top.
         chosen.SetGeoTransform([0, 1, 0, chosen.RasterYSize, 0, -1])
     # Without the check, the corners outside a world projection are filled with a second copy of the world.
-    with configured(
-        CHECK_WITH_INVERT_PROJ="YES" if "eqearth" in str(view["crs"]) or view["crs"] == "EPSG:8857" else "NO"
-    ):
+    with configured(CHECK_WITH_INVERT_PROJ="YES"):
         warped = gdal.Warp(
             output,
             chosen,

@@ -8,6 +8,7 @@ from typing import Any
 
 from qgis.core import (
     Qgis,
+    QgsBasicNumericFormat,
     QgsLayoutItemMap,
     QgsLayoutItemScaleBar,
     QgsLayoutMeasurement,
@@ -52,6 +53,11 @@ def _scale_bar(page: Page, frame: Any, metres_per_unit: float, x: float, y: floa
     bar.setUnits(Qgis.DistanceUnit.Unknown)
     bar.setMapUnitsPerScaleBarUnit(metres / metres_per_unit)
     bar.setUnitsPerSegment(segment / metres_per_unit)
+    # A project stores those two to six digits, and would label 500 km as 500.002.
+    digits = QgsBasicNumericFormat()
+    digits.setRoundingType(QgsBasicNumericFormat.RoundingType.SignificantFigures)
+    digits.setNumberDecimalPlaces(3)
+    bar.setNumericFormat(digits)
     bar.setUnitLabel(unit)
     bar.setNumberOfSegmentsLeft(0)
     bar.setNumberOfSegments(2)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -59,6 +60,12 @@ def wrapped(text: str, points: float, width: float) -> list[str]:
             lines.append(rest[:end])
             rest = rest[end:].lstrip()
     return lines
+
+
+def lacking(texts: Iterable[str]) -> str:
+    """The letters that no installed font has."""
+    letters = {letter for text in texts for letter in text if letter.isalnum()}
+    return "".join(sorted(letter for letter in letters if not _metrics().inFontUcs4(ord(letter))))
 
 
 def literal(text: str) -> str:

@@ -71,10 +71,12 @@ def _breaks(ordered: Any, method: str | None, classes: int, low: float, high: fl
 
 
 def survey_numbers(values: dict[str, Any], method: str | None = None, classes: int = 1) -> dict[str, Any] | None:
-    """None if there are no numbers. Breaks among more than a few million cells come from an even sample of them."""
+    """None if there are no numbers, or only true and false. Breaks among millions of cells come from a sample."""
     kept: list[Any] = []
     rows, count, stride, low, high, whole = 0, 0, 1, np.inf, -np.inf, True
     for batch in _batches(values):
+        if batch.dtype.kind == "b":
+            return None
         numbers = _numbers(batch)
         rows, count = rows + len(batch), count + len(numbers)
         low, high = numbers.min(initial=low), numbers.max(initial=high)

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import os
+import re
+import warnings
 from typing import Any
 
 import matplotlib
 from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
 from matplotlib.patches import Patch
 
 from ..cartography.lettering import FAINT, INK
@@ -15,7 +18,7 @@ from .kinds import KINDS
 from .table import Series, is_known
 
 STYLE: Any = {
-    "font.family": "DejaVu Sans",
+    "font.family": ["DejaVu Sans", *sorted(name for name in fontManager.get_font_names() if "Noto Sans" in name)],
     "font.size": 9,
     # Text is not read as mathematics, and is written as text.
     "text.parse_math": False,
@@ -42,7 +45,8 @@ def draw(chart: dict[str, Any], series: list[Series], page: dict[str, Any]) -> d
     used = sum(int((is_known(one.by) & is_known(one.measure)).sum()) for one in series)
     if not used:
         raise ValueError("There is nothing to chart: every value is missing.")
-    with matplotlib.rc_context(STYLE):
+    with matplotlib.rc_context(STYLE), warnings.catch_warnings(record=True) as said:
+        warnings.simplefilter("always")
         width = page["WIDTH"] / MM_PER_INCH
         figure = Figure((width, width * 0.6))
         figure.set_layout_engine("constrained", w_pad=0.1, h_pad=0.08)
@@ -78,4 +82,11 @@ def draw(chart: dict[str, Any], series: list[Series], page: dict[str, Any]) -> d
         output = page["OUTPUT"]
         figure.savefig(output, dpi=page["DPI"], metadata=UNDATED.get(os.path.splitext(output)[1]))
     marks = [{key: value for key, value in mark.items() if value is not None} for mark in drawn.marks]
-    return {"rows_drawn": used, "rows_left_out": rows - used, "marks": marks, "footnote": " ".join(drawn.notes)}
+    values = {"rows_drawn": used, "rows_left_out": rows - used, "marks": marks, "footnote": " ".join(drawn.notes)}
+    glyphs = {chr(int(code)) for one in said for code in re.findall(r"^Glyph (\d+) ", str(one.message))}
+    # An SVG is lettered where it is opened.
+    return (
+        {**values, "missing_letters": "".join(sorted(glyphs))[:40]}
+        if glyphs and not output.endswith(".svg")
+        else values
+    )

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from osgeo import gdal
-from qgis.core import QgsCoordinateReferenceSystem, QgsProject
+from qgis.core import QgsCoordinateReferenceSystem, QgsLayoutItemLabel, QgsProject, QgsVectorLayer
 
-from ..cartography.cells import cells_in_view, cells_layer
 from ..cartography.export import export_picture
+from ..cartography.layers import layers_in_view, layers_of_file
 from ..cartography.layout import lay_out
-from ..cartography.places import copy_shapes
+from ..cartography.lettering import lacking
+from ..cartography.places import copy_cells, copy_shapes
 from ..cartography.project import save_project
-from ..cartography.shapes import shape_layers
 from ..crs import reference
 
 
@@ -22,21 +22,14 @@ def _as_one_file(drawn: dict[str, Any], stem: str) -> dict[str, Any]:
     """A working copy may be a view of other files, or have sidecars."""
     source = drawn["source"]
     if "cells" in drawn:
-        gdal.Translate(f"{stem}.tif", source["path"], creationOptions=["COMPRESS=DEFLATE", "BIGTIFF=IF_SAFER"])
+        copy_cells(source["path"], f"{stem}.tif")
         return {"path": f"{stem}.tif"}
     copy_shapes(source, f"{stem}.gpkg", ["-f", "GPKG", "-nln", "shapes", "-nlt", "GEOMETRY"])
     return {"path": f"{stem}.gpkg"}
 
 
-def _layers(drawn: dict[str, Any], source: dict[str, Any]) -> list[Any]:
-    if "shapes" in drawn:
-        return shape_layers(source, drawn["shapes"], drawn["name"])
-    return [cells_layer(source["path"], drawn["cells"], drawn["name"])]
-
-
-def _add(project: Any, layers: list[Any], opacity: float) -> None:
+def _add(project: Any, layers: list[Any]) -> None:
     for layer in layers:
-        layer.setOpacity(opacity)
         project.addMapLayer(layer, False)
         project.layerTreeRoot().addLayer(layer)
 
@@ -49,7 +42,7 @@ def _save(project: Any, sheet: dict[str, Any], frame: Any, output: str, folder: 
         if key not in sources:
             sources[key] = drawn["source"] if drawn.get("link") else _as_one_file(drawn, os.path.join(folder, str(at)))
         links[sources[key]["path"]] = drawn.get("link")
-        _add(project, _layers(drawn, sources[key]), drawn["opacity"])
+        _add(project, layers_of_file(drawn, sources[key]))
     save_project(project, frame.extent(), links, output, folder)
 
 
@@ -61,16 +54,19 @@ def _draw(project: Any, sheet: dict[str, Any], frame: Any, output: str, folder: 
         "width": round(size.width() / 25.4 * dpi),
         "height": round(size.height() / 25.4 * dpi),
     }
-    for at, drawn in enumerate(sheet["layers"]):
-        if "cells" in drawn:
-            layers = [cells_in_view(drawn["source"]["path"], drawn["cells"], view, os.path.join(folder, f"{at}.tif"))]
-        else:
-            layers = _layers(drawn, drawn["source"])
-        for layer in layers:
-            # It is in the map's CRS already, however its file words that.
-            layer.setCrs(project.crs())
-        _add(project, layers, drawn["opacity"])
+    layers = layers_in_view(sheet["layers"], view, os.path.join(folder, "cells"))
+    for layer in layers:
+        # It is in the map's CRS already, however its file words that.
+        layer.setCrs(project.crs())
+    _add(project, layers)
     export_picture(frame.layout(), output, dpi)
+
+
+def _texts(project: Any, layout: Any) -> Iterator[str]:
+    yield from (item.text() for item in layout.items() if isinstance(item, QgsLayoutItemLabel))
+    for layer in project.mapLayers().values():
+        if isinstance(layer, QgsVectorLayer) and layer.labeling():
+            yield from map(str, layer.uniqueValues(layer.fields().indexOf(layer.labeling().settings().fieldName)))
 
 
 def run(parameters: dict[str, Any]) -> dict[str, Any]:
@@ -90,6 +86,8 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
                 _save(project, sheet, frame, output, folder)
             else:
                 _draw(project, sheet, frame, output, folder, parameters["DPI"])
+            # An SVG and a project are lettered where they are opened.
+            missing = lacking(_texts(project, frame.layout())) if output.endswith((".png", ".pdf")) else ""
         finally:
             project.clear()
-    return {"legend": parameters["legend"]}
+    return {"legend": parameters["legend"], **({"missing_letters": missing[:40]} if missing else {})}

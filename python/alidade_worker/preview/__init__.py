@@ -10,6 +10,8 @@ METHODS: list[Any] = [
     features.sample_features,
     ground.ground_scale,
     pictures.draw_cells,
+    pictures.draw_styled,
+    pictures.reduce_picture,
     pictures.shrink_picture,
     shapes.burn_shapes,
     shapes.draw_shapes,

@@ -10,11 +10,29 @@ from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QColor, QImage, QPainter
 
 from ..cartography.cells import cells_in_view
+from ..cartography.layers import layers_in_view
 
 
 def save(image: Any, output: str) -> None:
     if not image.save(output, "PNG"):
         raise OSError(f"The picture could not be written to {output}")
+
+
+def save_within(image: Any, output: str, max_bytes: int) -> None:
+    """Noisy imagery packs badly. Fewer shades keep the words sharp, as fewer pixels would not."""
+    save(image, output)
+    for coarser in (QImage.Format.Format_RGB555, QImage.Format.Format_Indexed8):
+        if os.path.getsize(output) > max_bytes:
+            save(image.convertToFormat(coarser, Qt.ImageConversionFlag.ThresholdDither), output)
+
+
+def reduce_picture(path: str, output: str, side: int, max_bytes: int) -> None:
+    image = QImage(path)
+    if max(image.width(), image.height()) > side:
+        image = image.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+    save_within(image, output, max_bytes)
+    if os.path.getsize(output) > max_bytes:
+        shrink_picture(output, output, max_bytes)
 
 
 def render(layers: list[Any], view: dict[str, Any], output: str) -> None:
@@ -39,6 +57,10 @@ def render(layers: list[Any], view: dict[str, Any], output: str) -> None:
 
 def draw_cells(path: str, style: dict[str, Any], view: dict[str, Any], output: str) -> None:
     render([cells_in_view(path, style, view, f"{output}.tif")], view, output)
+
+
+def draw_styled(layers: list[dict[str, Any]], view: dict[str, Any], output: str) -> None:
+    render(layers_in_view(layers, view, output), view, output)
 
 
 def shrink_picture(path: str, output: str, max_bytes: int) -> bool:

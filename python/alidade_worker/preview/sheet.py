@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from typing import Any
 
 from qgis.PyQt.QtCore import QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QBrush, QColor, QFont, QImage, QLinearGradient, QPainter, QPen
 
 from ..cartography.lettering import font_family
-from .pictures import save
+from .pictures import save_within
 
 INK, FAINT, RULE, PAPER = "#1c2128", "#59636e", "#d5dae0", "#f7f8f6"
 LEGEND_WIDTH, MARGIN, LINE = 300, 18, 18
@@ -133,9 +132,5 @@ def compose_sheet(
     sheet.paragraph(caption)
     sheet.painter.end()
     image = image.copy(0, 0, image.width(), max(height, int(sheet.y) + MARGIN))
-    save(image, output)
-    # Noisy imagery packs badly. Fewer shades keep the words sharp, as fewer pixels would not.
-    for coarser in (QImage.Format.Format_RGB555, QImage.Format.Format_Indexed8):
-        if os.path.getsize(output) > max_bytes:
-            save(image.convertToFormat(coarser, Qt.ImageConversionFlag.ThresholdDither), output)
+    save_within(image, output, max_bytes)
     return [image.width(), image.height()]

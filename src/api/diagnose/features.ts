@@ -10,6 +10,10 @@ export const FEATURE_ADVICE: AdviceTable = {
     "Some rows have no shape, or lost it.",
     "Check their coordinates; write to .gpkg; native:removenullgeometries removes them.",
   ],
+  MISSING_LETTERS: [
+    "No installed font has some letters of a map or a chart.",
+    "Install one that has, such as Noto Sans, and restart; or write an SVG.",
+  ],
   GEOMETRY_DRIFT: ["Shapes changed size noticeably.", "Use a smaller tolerance."],
   CENTROID_OUTSIDE: ["A centroid lies outside its shape.", "native:pointonsurface stays inside."],
   ON_BORDER: [

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { mapLayerRecords } from "../../arguments/map-layers.js";
+import { parseStrictly } from "../../core/parse.js";
 import type { Preview } from "../../preview/preview.js";
 import { savePreview } from "../../preview/save.js";
 import { SCENE_KEY } from "../../preview/scene.js";
@@ -37,12 +39,13 @@ const output = z.object({
 
 export async function preview(
   engine: Engine,
-  paths: string[],
+  paths: unknown[],
   { signal }: ToolContext,
   sceneBytes = 0,
 ): Promise<Preview> {
   const { drawPreview } = await import("../../preview/preview.js");
-  return engine.runner.withBench((bench) => drawPreview(bench, paths, sceneBytes), signal);
+  const layers = parseStrictly(z.object({ paths: mapLayerRecords }), { paths }, "preview_map").paths;
+  return engine.runner.withBench((bench) => drawPreview(bench, layers, sceneBytes), signal);
 }
 
 export function previewResult(
@@ -66,13 +69,15 @@ export const previewMapTool = defineTool({
   description:
     "Draws vector and raster layers into one picture, with a legend, a scale bar and each layer's verification " +
     "status. Use it to check a result by eye, or to show it. Points lie over lines, polygons and rasters; of one kind, " +
-    "the first named is on top. For a map to publish, search the cartography operations.",
+    "the first named is on top. For a map to publish, run alidade:make_map.",
   input: z.strictObject({
     paths: z
-      .array(z.string())
+      .array(z.union([z.string(), z.looseObject({ path: z.string() })]))
       .min(1)
       .max(12)
-      .describe("Files in the workspace; a layer in a container is file.gpkg|layername=roads."),
+      .describe(
+        "Files, as in file.gpkg|layername=roads; or {path, colour_by, size_by, label, …} as alidade:make_map takes.",
+      ),
   }),
   output,
   effect: "reads",

@@ -16,6 +16,9 @@ const PAGE_BYTES = 12_000_000;
 interface Options {
   output?: string;
   overwrite?: boolean;
+  colourBy?: string;
+  sizeBy?: string;
+  label?: string;
 }
 
 /** Where the output goes, if it may. */
@@ -29,11 +32,14 @@ function target({ engine }: Session, paths: string[], output: string, overwrite 
   return real;
 }
 
-async function write(session: Session, paths: string[], { output, overwrite }: Options): Promise<void> {
+async function write(session: Session, paths: string[], options: Options): Promise<void> {
+  const { output, overwrite, colourBy: colour_by, sizeBy: size_by, label } = options;
+  const [path, ...others] = paths;
+  const first = (colour_by ?? size_by ?? label) ? { path, colour_by, size_by, label } : path;
   const { engine, context } = session;
   const asPage = /\.html?$/i.test(output ?? "");
   if (output) target(session, paths, output, overwrite);
-  const drawn = await preview(engine, paths, context, asPage ? PAGE_BYTES : 0);
+  const drawn = await preview(engine, [first, ...others], context, asPage ? PAGE_BYTES : 0);
   // Asked again, since a file may have appeared meanwhile.
   const real = output && target(session, paths, output, overwrite);
   if (real) {
@@ -60,11 +66,14 @@ export function addPreviewCommand(program: Command): void {
     .summary(previewMapTool.title)
     .description("Draws layers into a PNG, or into one HTML file with pan, zoom and attributes that needs no network.")
     .option("-o, --output <file>", "a .png or .html file in the workspace (default: a PNG under .alidade/previews)")
+    .option("--colour-by <column>", "colour the first layer by a column")
+    .option("--size-by <column>", "size its symbols by a column")
+    .option("--label <column>", "label it with a column")
     .option("--overwrite", "replace the output if it exists")
-    .action((typed: string[], options: Options, command: Command) => {
+    .action((paths: string[], options: Options, command: Command) => {
       if (options.output !== undefined && !/\.(png|html?)$/i.test(options.output))
         throw new UsageError("INVALID_ARGUMENT", "--output must end in .png or .html.");
-      const { paths } = checkedInput(previewMapTool, { paths: typed });
+      checkedInput(previewMapTool, { paths });
       return withSession(command, (session) => write(session, paths, options));
     });
 }

@@ -3,6 +3,7 @@ import { GRID_CHECKS_AFTER, GRID_CHECKS_BEFORE } from "./cells.js";
 import type { InputCheck, ResultCheck } from "./check.js";
 import { checkFilterValues, checkNarrowColumns } from "./columns.js";
 import { checkJoin, checkMerge } from "./joins.js";
+import { checkLetters } from "./letters.js";
 import { checkStaleMeasures, checkTotals, noteHeights } from "./measures.js";
 import { checkOverlap } from "./overlap.js";
 import { checkNetworkPoints, checkSampledPlaces } from "./places.js";
@@ -36,4 +37,5 @@ export const CHECKS_AFTER: ResultCheck[] = [
   checkSpatialJoin,
   ...GRID_CHECKS_AFTER,
   checkValues,
+  checkLetters,
 ];

@@ -47,7 +47,7 @@ function nullFindings(job: Job, { measure, by }: Chart, { label, facts }: Datase
     .filter(({ name, nulls }) => nulls > 0 && (name === measure || name === by))
     .map(({ name, type, nulls }) => {
       const seen = `${nulls} of the ${facts.rows} rows of ${label} have no value (NULL) in ${name}`;
-      return type === "String" ? note(`${seen}.`) : warning("NULLS_LEFT_OUT", `${seen}; the chart says so under it.`);
+      return type === "String" ? note(`${seen}.`) : warning("NULLS_LEFT_OUT", `${seen}; the chart says so.`);
     });
 }
 
