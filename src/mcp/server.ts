@@ -22,6 +22,7 @@ import {
 import { availableTools } from "../api/tools/index.js";
 import { AlidadeError, asAlidadeError, quoted, suggest } from "../core/errors.js";
 import { VERSION } from "../core/package.js";
+import { picturesOf } from "./pictures.js";
 import { asText, outline, replyWith, replyWithError } from "./reply.js";
 
 const INSTRUCTIONS =
@@ -69,7 +70,9 @@ async function answer(engine: Engine, name: string, args: unknown, context: Tool
       const { result, png, meta } = await tool.display.run(engine, checkedInput(tool, args), context);
       return { content: [...asText(result), { type: "image", mimeType: "image/png", data: png }], _meta: meta };
     }
-    return replyWith(tool, await callTool(engine, tool, args, context));
+    const result = await callTool(engine, tool, args, context);
+    const reply = replyWith(tool, result);
+    return { ...reply, content: [...reply.content, ...(await picturesOf(engine, result, context.signal))] };
   } catch (error) {
     return replyWithError(asAlidadeError(error));
   }

@@ -95,3 +95,18 @@ test("each layer carries its status, and no file of the user's changes", async (
     code: "PATH_OUTSIDE_WORKSPACE",
   });
 });
+
+test("a styled layer has the colours that a finished map gives it", async () => {
+  const path = ws.vector(
+    "wards.geojson",
+    32633,
+    [1, 9, null].map((n, at) => [box(X + 100 * at, Y, 100), { n }]),
+  );
+  const layer = { path, colour_by: "n", method: [5], palette: ["#ff0000", "#0000ff"] };
+  const map = await draw(layer);
+  expect([50, 150, 250].map((east) => map.at(X + east, Y + 50))).toEqual(["#ff0000", "#0000ff", "#d0d0d0"]);
+  const packed = ws.grid("packed.tif", (column) => column, { type: "Int16", options: ["-a_offset", 100] });
+  const cells = await draw({ ...layer, path: packed, colour_by: undefined, method: [110] });
+  expect([cells.at(X + 105, Y + 50), cells.at(X + 115, Y + 50)]).toEqual(["#ff0000", "#0000ff"]);
+  await expect(draw({ path, colour: "n" })).rejects.toThrow(/#336699/);
+});

@@ -53,6 +53,10 @@ describe("alidade:make_chart", () => {
     expect(program("pdftotext", w.path("text.pdf"), "-")).toContain(TITLE);
   });
 
+  test("warns of letters that no font has", async () => {
+    expect(codes(await chart({ KIND: "bar", X: "team", TITLE: "\u{3134A}" }))).toEqual(["MISSING_LETTERS"]);
+  });
+
   test("does not let one outlier squeeze a histogram, nor lose it", async () => {
     const { values } = await chart({ INPUT: "series.csv", KIND: "histogram", X: "n" });
     expect(values.marks.map(({ count }) => count)).toEqual([10, 10, 10, 10, 10, 10, 10, 10, 10, 11]);

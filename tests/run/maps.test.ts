@@ -1,5 +1,6 @@
 import { cpSync, rmSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
+import { connect } from "../support/clients.js";
 import { program } from "../support/gdal.js";
 import { python, svgTexts } from "../support/made.js";
 import { box, point, X, Y } from "../support/shapes.js";
@@ -136,6 +137,10 @@ describe("the page", () => {
     expect(await w.alidade.replay(`again.${extension}`)).toMatchObject({ status: "identical" });
   });
 
+  test("warns of letters that no font has", async () => {
+    expect(codes(await draw(["sites.geojson"], { TITLE: "Seal script \u{3134A}" }))).toEqual(["MISSING_LETTERS"]);
+  });
+
   test("gives a circle of four times the value four times the area", async () => {
     const { outputs } = await draw([{ path: "sites.geojson", size_by: "people", colour: "#ff0000" }], { DPI: 150 });
     const [large, small] = python(
@@ -255,4 +260,31 @@ os._exit(0)`,
   ]);
   // A ground metre on UTM's central meridian is 0.9996 of its units.
   expect([opened.segment, opened.unit]).toEqual([expect.closeTo(100, 6), expect.closeTo(0.9996, 4)]);
+});
+
+test("over MCP a PNG comes back as an image of modest size", async () => {
+  const { client, close } = await connect(w.root);
+  const call = { operation: "alidade:make_map", arguments: { LAYERS: ["dem.tif"] } };
+  const { content, structuredContent } = await client
+    .callTool({ name: "run_operation", arguments: call })
+    .finally(close);
+  const png = Buffer.from(content.find(({ type }) => type === "image").data, "base64");
+  expect([structuredContent.status, png.toString("latin1", 1, 4), png.readUInt32BE(16) <= 1200]).toEqual([
+    "ok",
+    "PNG",
+    true,
+  ]);
+});
+
+test("a plan ends in a map of its own results", async () => {
+  const steps = [
+    { id: "near", operation: "native:buffer", arguments: { INPUT: "sites.geojson", DISTANCE: "50 m" } },
+    {
+      id: "map",
+      operation: "alidade:make_map",
+      arguments: { LAYERS: [{ path: "$near", colour_by: "name" }], DPI: 50 },
+    },
+  ];
+  const { values } = await w.alidade.executePlan({ plan: { steps } });
+  expect(countsOf(values.legend[0])).toEqual([1, 1]);
 });
