@@ -34,7 +34,21 @@ const MAPS = {
   },
 };
 
-const CHARTS = {};
+const incomes = { INPUT: "districts.gpkg", Y: "income", Y_LABEL: "Income (€)" };
+const CHARTS = {
+  bar: {
+    ...incomes,
+    KIND: "bar",
+    X: "land_use",
+    AGGREGATE: "median",
+    X_LABEL: "Land use",
+    Y_LABEL: "Median income (€)",
+  },
+  line: { INPUT: "gauges.csv", KIND: "line", X: "date", Y: "flow", GROUP: "gauge", Y_LABEL: "Flow (m³/s)" },
+  scatter: { ...incomes, KIND: "scatter", X: "height", X_LABEL: "Height (m)" },
+  histogram: { INPUT: "elevation.tif", KIND: "histogram", X_LABEL: "Height (m)" },
+  box: { ...incomes, KIND: "box", X: "land_use", X_LABEL: "Land use" },
+};
 
 /** A PNG of 128 colours is a fraction of the size. */
 const FEWER_COLOURS =
