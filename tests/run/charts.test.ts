@@ -85,6 +85,15 @@ describe("alidade:make_chart", () => {
     });
   });
 
+  test("counts the cells of each class", async () => {
+    const INPUT = w.grid("classes.tif", (column) => (column < 5 ? 1 : 7), { type: "Byte" });
+    const { values } = await chart({ INPUT, KIND: "bar" });
+    expect(values.marks).toEqual([
+      { x: "1", y: 100 },
+      { x: "7", y: 300 },
+    ]);
+  });
+
   test.each([
     [{ KIND: "scatter", X: "amount" }, "MISSING_ARGUMENT"],
     [{ KIND: "histogram", X: "shop" }, "FIELD_TYPE_MISMATCH"],

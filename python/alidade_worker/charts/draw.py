@@ -15,7 +15,7 @@ from matplotlib.patches import Patch
 from ..cartography.lettering import FAINT, INK
 from .axes import lines
 from .kinds import KINDS
-from .table import Series, is_known
+from .table import Series
 
 STYLE: Any = {
     "font.family": ["DejaVu Sans", *sorted(name for name in fontManager.get_font_names() if "Noto Sans" in name)],
@@ -41,8 +41,7 @@ MM_PER_INCH, LINES_PER_INCH = 25.4, 6.5
 
 
 def draw(chart: dict[str, Any], series: list[Series], page: dict[str, Any]) -> dict[str, Any]:
-    rows = sum(len(one.by) for one in series)
-    used = sum(int((is_known(one.by) & is_known(one.measure)).sum()) for one in series)
+    rows, used = map(sum, zip(*(one.tally() for one in series)))
     if not used:
         raise ValueError("There is nothing to chart: every value is missing.")
     with matplotlib.rc_context(STYLE), warnings.catch_warnings(record=True) as said:

@@ -10,6 +10,7 @@ import numpy as np
 from matplotlib import dates
 
 from .axes import beyond, bulk, crowded, figure, lines, name_of, scale
+from .band import Band
 from .table import NO_DATA, Series, aggregated, in_order_met, is_known, split_by
 
 MOST_NAMES, MOST_BINS, MOST_LISTED = 50, 60, 120
@@ -48,7 +49,7 @@ def _repeats(series: list[Series]) -> bool:
 
 def _combined(chart: dict[str, Any], series: list[Series]) -> Drawn:
     by, measure, how = chart["by"], chart.get("measure"), chart["aggregate"]
-    if how == "count":
+    if how == "count" or chart["raster"]:
         return Drawn(
             by, f"Number of {'cells' if chart['raster'] else 'rows'}" + (f" with {measure}" if measure else "")
         )
@@ -199,14 +200,16 @@ def _bin_edges(values: Any, low: float, high: float, bins: int | None, whole: bo
 def histogram(axes: Any, chart: dict[str, Any], series: list[Series]) -> Drawn:
     drawn = Drawn(chart["measure"], f"Number of {'cells' if chart['raster'] else 'rows'}")
     timed = series[0].measure.dtype.kind == "M"
-    samples = [one.measure[np.isfinite(one.measure)] for one in series]
-    samples = [dates.date2num(sample) for sample in samples] if timed else samples
-    values = np.concatenate(samples)
+    as_numbers = dates.date2num if timed else np.asarray
+    values = as_numbers(np.concatenate([one.measure[np.isfinite(one.measure)] for one in series]))
     low, high = (values.min(), values.max()) if timed or chart["bins"] else bulk(values)
     edges = _bin_edges(values, low, high, chart["bins"], not timed and bool((values % 1 == 0).all()))
-    drawn.notes += beyond(values, (edges[0], edges[-1]), drawn.by, "counted in the end bar")
-    for one, sample in zip(series, samples):
-        counts = np.histogram(sample.clip(edges[0], edges[-1]), edges)[0]
+    far = []
+    for one in series:
+        counts = np.zeros(len(edges) - 1, int)
+        for batch in map(as_numbers, one.batches()):
+            counts += np.histogram(batch.clip(edges[0], edges[-1]), edges)[0]
+            far.append(batch[(batch < edges[0]) | (batch > edges[-1])])
         if len(series) == 1:
             axes.bar(
                 edges[:-1],
@@ -222,6 +225,7 @@ def histogram(axes: Any, chart: dict[str, Any], series: list[Series]) -> Drawn:
             axes.stairs(counts, edges, color=one.colour, linewidth=1.4)
         ends = [name_of(np.datetime64(round(edge * 86400), "s")) for edge in edges] if timed else edges.tolist()
         drawn.marks += [{"group": one.name, "from": a, "to": b, "count": n} for a, b, n in zip(ends, ends[1:], counts)]
+    drawn.notes += beyond(np.concatenate(far), (edges[0], edges[-1]), drawn.by, "counted in the end bar")
     drawn.marks = drawn.marks if len(drawn.marks) <= MOST_LISTED else []
     scale(axes.xaxis, series[0].measure if timed else values)
     scale(axes.yaxis, np.zeros(1))
@@ -232,6 +236,8 @@ def histogram(axes: Any, chart: dict[str, Any], series: list[Series]) -> Drawn:
 def box(axes: Any, chart: dict[str, Any], series: list[Series]) -> Drawn:
     drawn = Drawn(chart.get("by") or "", chart["measure"])
     drawn.notes.append("Boxes span the middle half, with the median; whiskers reach at most 1.5 box lengths further.")
+    if isinstance(series[0], Band) and series[0].stride > 1:
+        drawn.notes.append(f"Drawn from one cell in {series[0].stride}.")
     parts = [split_by(one) for one in series]
     keys = _largest(_keys(series), lambda key: sum(len(own.get(key, ())) for own in parts), drawn, "commonest")
     sideways = _name_places(axes, keys, len(series), drawn)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from ..cartography.values import as_text, band_strips, column_batches, present
+from ..cartography.values import as_text, column_batches, present
 from ..operations.layers import source
 
 NO_DATA = "No data"
@@ -23,6 +24,14 @@ class Series:
     colour: str
     by: Any
     measure: Any
+
+    def batches(self) -> Iterator[Any]:
+        """Every known measure, some at a time."""
+        yield self.measure[np.isfinite(self.measure)]
+
+    def tally(self) -> tuple[int, int]:
+        """How many rows it stands for, and how many of those can be drawn."""
+        return len(self.by), int((is_known(self.by) & is_known(self.measure)).sum())
 
 
 def names(column: Any) -> Any:
@@ -66,9 +75,9 @@ def _groups(column: Any, chart: dict[str, Any]) -> list[tuple[str, str, Any]]:
     return [group for group in groups if group[2].any()]
 
 
-def read_series(uri: str, band: int, chart: dict[str, Any]) -> list[Series]:
+def read_series(uri: str, chart: dict[str, Any]) -> list[Series]:
     wanted = list(dict.fromkeys(chart[role] for role in ("by", "measure", "group") if chart.get(role)))
-    batches = ([strip] for strip in band_strips(uri, band)) if chart["raster"] else column_batches(source(uri), wanted)
+    batches = column_batches(source(uri), wanted)
     columns = dict(zip(wanted, map(np.ma.concatenate, zip(*batches))))
     rows = len(columns[wanted[0]])
     by = _on_axis(columns[chart["by"]]) if chart.get("by") else np.full(rows, "", object)
@@ -89,6 +98,9 @@ def is_known(values: Any) -> Any:
 
 def split_by(series: Series) -> dict[Any, Any]:
     """The known measures at each value of `by`."""
+    if series.by.dtype.kind == "O" and (series.by == series.by[0]).all():
+        # Sorting millions of texts is slow.
+        return {series.by[0]: series.measure[np.isfinite(series.measure)]}
     placed = is_known(series.by)
     keys, places, counts = np.unique(series.by[placed], return_inverse=True, return_counts=True)
     parts = np.split(series.measure[placed][np.argsort(places, kind="stable")], np.cumsum(counts)[:-1])
