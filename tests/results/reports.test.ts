@@ -53,6 +53,12 @@ test("kappa is the closed form's", async () => {
   expect(values).toMatchObject({ kappa: expect.closeTo(0, 6), correct: 200, observations: 400, percent_correct: 50 });
 });
 
+test("bounds in degrees come back as numbers", async () => {
+  const map = ws.grid("west.tif", () => 1, { epsg: 4326, x: -3.5, y: 40, cell: 0.0125 });
+  const { values } = await ws.run("grass:r.info", { map });
+  expect(values).toMatchObject({ west: -3.5, south: 40, north: 40.25, nsres: expect.closeTo(0.0125, 9), rows: 20 });
+});
+
 test("a long report is paged by read_table, unless it has been changed since", async () => {
   expect(mainOf(await ws.run("gdal:gdal2xyz", { INPUT: "ramp.tif", OUTPUT: "cells.csv" })).table).toBeUndefined();
   expect(await ws.alidade.readTable({ path: "cells.csv", where: "value = 3", limit: 1 })).toMatchObject({

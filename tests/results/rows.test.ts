@@ -85,6 +85,7 @@ test.each([
   [{ where: "alidade_row > 3" }, "UNKNOWN_FIELD", /Accepted: n, kind, height\./],
   [{ where: "height >" }, "INVALID_EXPRESSION", /^where/],
   [{ where: "to_int(kind) > 3" }, "INVALID_EXPRESSION", /oak/],
+  [{ where: "$area > 3" }, "KIND_MISMATCH", /no shapes/],
   [{ columns: ["kinds"] }, "UNKNOWN_FIELD", /^columns.*Did you mean kind/],
   [{ order_by: [{ column: 'n" --' }] }, "UNKNOWN_FIELD", /^order_by/],
   [{ path: "../trees.csv" }, "PATH_OUTSIDE_WORKSPACE", /workspace/],

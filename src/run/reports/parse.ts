@@ -14,6 +14,14 @@ export function figure(text: string): string | number | null {
   return GAP.test(text) ? null : isNumber(bare) ? Number(bare) : text;
 }
 
+/** GRASS prints a longitude, a latitude or a cell's size in degrees as 15:30:10.5E. */
+function figureOrAngle(text: string): string | number | null {
+  const [, degrees, minutes = 0, seconds = 0, side = ""] =
+    /^(\d+)(?=\D)(?::(\d\d))?(?::([\d.]+))?([NSEW])?$/.exec(text) ?? [];
+  if (degrees === undefined) return figure(text);
+  return (/[SW]/.test(side) ? -1 : 1) * (Number(degrees) + Number(minutes) / 60 + Number(seconds) / 3600);
+}
+
 /** A line that has other cells than the form says, so that no cell of the report can be trusted to be in its place. */
 export class Misfit extends Error {}
 
@@ -89,7 +97,7 @@ export function valuesIn(text: string, { keys = [], patterns = [] }: Form, table
   const lone = table?.total === 1 ? table.columns.map((name, index) => [name, table.rows[0]?.[index]] as const) : [];
   const isWanted = (key: string): boolean => keys.includes(key) || keys.includes(key.replace(/\d[\d_]*$/, "#"));
   return Object.fromEntries([
-    ...named.flatMap(([name, value]) => (value === undefined ? [] : [[name, figure(value)]])),
+    ...named.flatMap(([name, value]) => (value === undefined ? [] : [[name, figureOrAngle(value)]])),
     ...[...pairs, ...lone].filter(([key]) => isWanted(key)),
   ]);
 }

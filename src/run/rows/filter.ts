@@ -1,10 +1,10 @@
 import { bindArguments } from "../../arguments/bind.js";
-import type { InputRef } from "../../arguments/call.js";
+import { type InputRef, invalid } from "../../arguments/call.js";
 import { engineOf } from "../../catalog/engines.js";
 import type { Entry } from "../../catalog/entry.js";
 import type { Operation, Parameter } from "../../catalog/operation.js";
 import { type Finding, refuseFailed } from "../../core/findings.js";
-import type { Bench, Dataset } from "../../datasets/dataset.js";
+import { type Bench, type Dataset, kindOf } from "../../datasets/dataset.js";
 import type { OpenedDataset } from "../../datasets/open.js";
 import { inspectOwn } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
@@ -64,6 +64,10 @@ export async function prepareFilter(bench: Bench, table: OpenedDataset, where: s
     }
   };
   await take([checkTexts, compareAsDates]);
-  if (job.needs.planar || job.needs.ellipsoid) await take(TO_MEASURE);
+  const { planar, ellipsoid, position } = job.needs;
+  const ofShape = [planar, ellipsoid, position].find((name) => name?.startsWith("$"));
+  if (ofShape && kindOf(table.facts) === "table")
+    throw invalid(WHERE, `${table.label} has no shapes for ${ofShape}. Compare its columns instead.`, "KIND_MISMATCH");
+  if (planar || ellipsoid) await take(TO_MEASURE);
   return { dataset: vectorsOf(job)[0]?.current as Dataset<VectorFacts>, where: String(job.values.where), findings };
 }
