@@ -16,6 +16,8 @@ export interface Engine {
   copiesRawCells: boolean;
   /** On which operations cells need not be square. */
   oblongCells: "always" | "terrain";
+  /** Its work on shapes takes curves, or straightens them itself. */
+  takesCurves: boolean;
   /** It reads the CRS written after a point or an extent. */
   readsCrsTag: boolean;
   /** Its results carry the CRS that it was given, not a rewording of it. */
@@ -44,6 +46,7 @@ const ADDED: Engine = {
   trouble: "exit",
   copiesRawCells: false,
   oblongCells: "terrain",
+  takesCurves: true,
   readsCrsTag: true,
   keepsCrs: true,
   keepsSchema: false,
@@ -60,7 +63,7 @@ const ENGINES: Record<string, Engine> = {
   native: { ...SHIPPED, trouble: "errors", oblongCells: "always", keepsSchema: true },
   qgis: { ...SHIPPED, trouble: "errors", wantsEveryParameter: true },
   "3d": SHIPPED,
-  gdal: { ...SHIPPED, takes: "arguments", wantsEveryParameter: true, copiesRawCells: true },
+  gdal: { ...SHIPPED, takes: "arguments", wantsEveryParameter: true, copiesRawCells: true, takesCurves: false },
   pdal: { ...SHIPPED, takes: "arguments" },
   grass: {
     ...SHIPPED,

@@ -31,10 +31,14 @@ export async function reopen<Facts extends VectorFacts | RasterFacts>(
   return { label, source: { path }, facts, changes: changes.concat(change) };
 }
 
-/** ogr2ogr options that keep a source's own key, or else add one that can be told from the data. */
-export function keyOptions({ fid_column, driver }: VectorFacts): string[] {
-  const keyed = fid_column && (driver === "GPKG" || driver === "SQLite");
-  return keyed ? ["-preserve_fid", "-lco", `FID=${fid_column}`] : ["-unsetFid", "-lco", `FID=${COPY_KEY}`];
+const isKeyed = ({ fid_column, driver }: VectorFacts): boolean =>
+  Boolean(fid_column) && ["GPKG", "SQLite"].includes(driver);
+
+/** A copy keeps its source's own key, or else has one that can be told from the data. */
+export const keyOfCopy = (facts: VectorFacts): string => (isKeyed(facts) ? facts.fid_column : COPY_KEY);
+
+export function keyOptions(facts: VectorFacts): string[] {
+  return [isKeyed(facts) ? "-preserve_fid" : "-unsetFid", "-lco", `FID=${keyOfCopy(facts)}`];
 }
 
 /** Shapefiles call every polygon layer single-part, so a copy takes its type from the shapes themselves. */

@@ -66,6 +66,12 @@ describe("nodata", () => {
     expect(error.message).toMatch(/heterogeneous/);
   });
 
+  test("is no target for a distance", async () => {
+    w.grid("stream.tif", (column) => (column === 0 ? 1 : 255), { type: "Byte" });
+    const { max } = resultOf(await w.run("gdal:proximity", { INPUT: "stream.tif|nodata=255" }));
+    expect(max / 190).toBeCloseTo(1, 2);
+  });
+
   test("is recognised when undeclared, unless the caller says it is real", async () => {
     w.grid("holes.tif", (column) => (column < 2 ? -32768 : 400), { type: "Int16" });
     const reply = await w.run("native:rasterlayerstatistics", { INPUT: "holes.tif" });

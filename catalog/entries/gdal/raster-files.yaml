@@ -112,7 +112,6 @@ entries:
       - Software only reads ESRI ASCII or ENVI format and I have GeoTIFF
       - JPEG compress an aerial image while keeping its georeferencing
     pitfalls:
-      - A smaller cell type rounds and caps values; it does not stretch them to fit.
       - NODATA only says which value means missing. Cells holding the old marker keep it and become data.
       - TARGET_CRS relabels the file and transforms nothing.
     facets:
@@ -291,7 +290,6 @@ entries:
     pitfalls:
       - The first raster sets the cell size and the others are fitted to it by nearest neighbour.
       - Where inputs overlap the last one wins, with no blending or colour matching.
-      - The result is Float32 unless DATA_TYPE says otherwise; choose Byte for photographs.
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [raster]
@@ -335,7 +333,6 @@ entries:
     pitfalls:
       - Moving or deleting a source breaks the VRT.
       - Files that differ in CRS, band count or cell type cannot share a mosaic; gdal:merge takes them.
-      - Where the sources declare no nodata value, ground between them reads as 0; give SRC_NODATA.
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [raster]
@@ -538,7 +535,6 @@ entries:
       - Image is too large to process at once; divide it into chunks
     pitfalls:
       - Tiles on the right and bottom edges are smaller than the rest.
-      - Tiles are Float32 unless DATA_TYPE says otherwise.
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [raster]

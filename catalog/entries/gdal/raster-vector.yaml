@@ -144,8 +144,6 @@ entries:
       - Raise a DEM along a line to represent a dam or wall
       - Edit part of a GeoTIFF by burning a shapefile's values into it
       - Stamp roads into an existing land cover grid as a new class
-    pitfalls:
-      - Only the first band is changed, and new values are forced into its cell type.
     facets:
       inputs: [{accepts: [vector]}, {accepts: [raster]}]
       produces: [raster]
@@ -227,7 +225,6 @@ entries:
       - Make a topographic line layer with heights to label from a GeoTIFF
     pitfalls:
       - Fine, noisy surfaces give jagged lines and many tiny rings; smooth the raster first.
-      - A fill value that is not flagged as nodata is ringed by thousands of false contours.
     facets:
       inputs: [{accepts: [raster]}]
       produces: [line, map]

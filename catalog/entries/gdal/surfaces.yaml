@@ -36,7 +36,6 @@ entries:
       - Distance-to-feature predictor grid, limited to a maximum range
     pitfalls:
       - The targets must be a raster; rasterise points or lines first, over the whole area of interest.
-      - Without VALUES every non-zero cell is a target, a non-zero nodata marker included, which gives zeros everywhere.
       - Targets beyond the raster's edge are unseen, so distances near it may be too long.
     facets:
       inputs: [{accepts: [raster]}]
@@ -93,7 +92,7 @@ entries:
     pitfalls:
       - It blends values, so it is wrong for class codes.
       - It also spreads outward into the empty margin round the data; clip afterwards.
-      - Only the chosen band is written, and gaps must be flagged as nodata.
+      - Only the chosen band is written.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster], optional: true}]
       produces: [raster]

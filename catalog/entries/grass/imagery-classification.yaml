@@ -198,7 +198,6 @@ entries:
       - Region growing on imagery to get homogeneous segments for later classification
     pitfalls:
       - The default threshold of 0.5 merges nearly everything; begin near 0.05 and raise it.
-      - Only the first band of each file is read, so split a multiband image first.
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [raster, polygon]
@@ -350,7 +349,6 @@ entries:
       - NDVI comes out as only 0 and 1 with integer bands
       - Make a normalised vegetation raster from separate red and NIR files
     pitfalls:
-      - Only the first band of each file is read; the same multiband file as red and nir gives zero everywhere.
       - EVI, SAVI and others with constants expect reflectance from 0 to 1, and even NDVI is off if a product's offset was not removed.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster], optional: true, many: true}]

@@ -368,7 +368,6 @@ entries:
       - Extract by mask when the mask is a raster, not a polygon
     pitfalls:
       - Zeros in the mask count as inside unless maskcats leaves them out.
-      - Only the first band is kept.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster]}]
       produces: [raster]
@@ -410,8 +409,6 @@ entries:
       - Keep just the cells that the roads pass over
       - Erase the pixels under a shapefile and keep everything outside it
       - Punch polygon-shaped holes in an image to hide sensitive sites
-    pitfalls:
-      - Only the first band is kept.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [polygon, line]}]
       produces: [raster]
@@ -444,8 +441,6 @@ entries:
       - Run this r.mapcalc expression
       - If A is null take B, otherwise A
       - Set cells to null() where a condition holds
-    pitfalls:
-      - Dividing two integer rasters drops the fraction; wrap one in float().
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster], optional: true, many: true}]
       produces: [raster]
@@ -563,8 +558,6 @@ entries:
       - Equalise the histogram of this band
       - Split a raster into ten classes of equal area
       - Improve the contrast of a washed-out image
-    pitfalls:
-      - Values are read as integers, so multiply up an index such as NDVI first.
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster]

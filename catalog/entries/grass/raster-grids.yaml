@@ -270,7 +270,7 @@ entries:
       - Lay the updated area over the old land cover
       - Coalesce several rasters, taking the first that has data at each cell
     pitfalls:
-      - Seams are not blended, and only the first band is used.
+      - Seams are not blended.
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [raster]

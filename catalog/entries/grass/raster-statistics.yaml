@@ -24,7 +24,7 @@ entries:
       - Rate of change per year in each cell of a temperature stack
     pitfalls:
       - The list's order is the time axis, taken as evenly spaced.
-      - Only each file's first band is read, and one method can be run at a time.
+      - One method can be run at a time.
     facets:
       inputs: [{accepts: [raster], many: true}]
       produces: [raster]

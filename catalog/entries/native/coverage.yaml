@@ -59,7 +59,7 @@ entries:
     folded_into: native:dissolve
     pitfalls:
       - Overlaps or mismatched vertices give an error or a wrong shape.
-      - The input's columns are kept but left null; dissolve keeps the first row's values.
+      - The input's columns are kept but left null; dissolve keeps those that agree.
     facets:
       inputs: [{accepts: [polygon]}]
       produces: [polygon]

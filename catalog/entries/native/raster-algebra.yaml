@@ -263,7 +263,7 @@ entries:
       - Bring rasters with different units onto one common scale before weighting
     pitfalls:
       - If the input's nodata value, often 0, lies in the new range, pixels that land on it vanish; set NODATA outside the range.
-      - A single outlier or an undeclared nodata value sets the limit and flattens everything else.
+      - A single outlier sets the limit and flattens everything else.
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster]
@@ -343,9 +343,6 @@ entries:
       - Con(IsNull(raster), 0, raster) equivalent
       - Adding rasters gives results only where they overlap because blanks propagate
       - Rasterized features have an empty background that should count as 0
-    pitfalls:
-      - Only pixels declared as nodata are replaced; a stray -9999 that the file does not flag stays put.
-      - An integer raster drops the fraction of the fill value.
     facets:
       inputs: [{accepts: [raster]}]
       produces: [raster]

@@ -39,7 +39,6 @@ entries:
       - Make monthly composites from daily GeoTIFFs, skipping missing pixels
       - Minimum value that each cell takes over a list of grids
     pitfalls:
-      - Only band 1 of each file is read; split a multiband time series into files first.
       - With gaps skipped, sums rest on different numbers of rasters from pixel to pixel; run Count too to see where.
       - Whatever lies outside the reference raster is left out.
     facets:

@@ -197,7 +197,6 @@ entries:
       - Sum the values of one GeoTIFF where another equals each category
       - Zones are a classified grid; average a second grid within each class
     pitfalls:
-      - The area column is in the square of the CRS's unit, which is square degrees for longitude and latitude.
       - Sums hold only on the value raster's own grid; sampling on the zones' grid repeats or skips pixels.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster]}]
@@ -304,7 +303,6 @@ entries:
       - Need the overall maximum of a grid to normalise it afterwards
       - One average value for the entire image, ignoring missing cells
     pitfalls:
-      - A fill value such as -9999 that is not declared as nodata is counted and ruins the mean.
       - SUM_OF_SQUARES adds up squared departures from the mean, not squared values.
     facets:
       inputs: [{accepts: [raster]}]

@@ -55,7 +55,6 @@ entries:
     pitfalls:
       - The result is a decimal unless FIELD_TYPE says otherwise.
       - Any null in arithmetic gives null; wrap it in coalesce(). Double quotes name columns and single quotes enclose text.
-      - area($geometry) and length($geometry) are in the CRS's own units, whereas $area and $length follow the ellipsoid.
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, table, number]

@@ -177,7 +177,7 @@ entries:
       - Total length of all lines from an existing length attribute
       - Get the highest value in a numeric attribute across all rows
     pitfalls:
-      - A column of numbers stored as text gets text statistics, with no sum or mean. Codes such as -9999 count as real values.
+      - Codes such as -9999 count as real values.
     facets:
       inputs: [{accepts: [table]}]
       produces: [number, table, description]

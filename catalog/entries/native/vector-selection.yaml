@@ -87,7 +87,6 @@ entries:
       - Find rows where any of several fields is blank
     pitfalls:
       - Double quotes name a column and single quotes enclose text. A comparison with null is never true; write IS NULL.
-      - area($geometry) and length($geometry) are in the CRS's own units, whereas $area and $length follow the ellipsoid.
     facets:
       inputs: [{accepts: [table]}]
       produces: [as_input, table]

@@ -108,7 +108,6 @@ entries:
       - Mean, minimum and maximum distance from each site to all other sites
     pitfalls:
       - Rows grow as the product of the two counts, and multipoints are refused.
-      - With NEAREST_POINTS the neighbours are picked in the CRS's plane, which can misorder them on degrees.
     facets:
       inputs: [{accepts: [point, table]}, {accepts: [point, table], optional: true}]
       produces: [table, point, number]

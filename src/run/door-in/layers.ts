@@ -91,6 +91,10 @@ function takesGeodesics(job: Job, facts: VectorFacts): boolean {
   return job.frame.apart === "regions" || (onEllipsoid && drawn);
 }
 
+function straightening({ operation, rules }: Job, facts: VectorFacts): string[] {
+  return hasCurves(facts) && !operation.engine.takesCurves && !rules.geometry ? ["-nlt", "CONVERT_TO_LINEAR"] : [];
+}
+
 async function reprojectionFindings(bench: Bench, job: Job, layer: Layer, target: CrsFacts): Promise<Finding[]> {
   const { crs } = layer.facts;
   const shared = spatialOf(job).some(({ original }) => original.facts.crs?.id === target.id) ? target : job.frame.home;
@@ -117,7 +121,9 @@ async function moveLayer(bench: Bench, job: Job, { ref, current }: Input<VectorF
   const { facts } = layer;
   const mends = mayMend && facts.invalid > 0 && !facts.longitudes?.leaps;
   const keeping =
-    (drawnIn || geodesics) && !rules.by_vertex ? await shapeKeeping(bench, layer, geodesics ? undefined : drawnIn) : [];
+    (drawnIn || geodesics) && !rules.by_vertex
+      ? await shapeKeeping(bench, layer, geodesics ? undefined : drawnIn)
+      : straightening(job, facts);
   // GDAL and GRASS put a layer's name on their command line, and some of their wrappers drop it altogether.
   const unsafe = buildsCommand(job.operation) && (facts.layers.length > 1 || facts.layer !== plainName(facts.layer));
   if (target || mends || unsafe || keeping.length > 0) {

@@ -10,8 +10,9 @@ import { centreScale, distortion, localProjection, misstatement, TRUE_WITHIN } f
 import type { Lattice } from "../../datasets/grids.js";
 import { hasSquareCells, isUpright } from "../../datasets/grids.js";
 import type { CrsFacts, GeoTransform } from "../../worker/place-facts.js";
+import type { RasterFacts } from "../../worker/raster-facts.js";
 import type { Frame, Job } from "../job.js";
-import { modelOf } from "../job.js";
+import { modelOf, withRole } from "../job.js";
 import { goesByRegion, goesByTile, pinnedBy } from "./measuring.js";
 import type { Site } from "./site.js";
 
@@ -93,6 +94,13 @@ function pinnedPlane({ crs, placement }: Site, truth: Truth, inMetres: boolean, 
   return { working: crs, reason, findings: [warning("RESULT_IN_WORKING_CRS", caveat)] };
 }
 
+/** GDAL's distance grid wants square cells of whole numbers, and with no values listed takes a gap for a target. */
+function suitsProximity(job: Job, grid: RasterFacts): boolean {
+  const listed = withRole(job, "cell_values").some(({ name }) => job.values[name]);
+  const hasGaps = grid.bands.some(({ valid, nodata }) => nodata !== 0 && valid < grid.width * grid.height);
+  return hasSquareCells(grid) && grid.bands.every(({ whole }) => whole) && (listed || !hasGaps);
+}
+
 /** The plane, or the way of doing without one, in which an operation that measures is true to the ground. */
 export async function measuringPlane(
   bench: Bench,
@@ -104,12 +112,7 @@ export async function measuringPlane(
   const grid = modelOf(job)?.current.facts;
   const error = distortion(crs, placement, truth);
   const suits = error <= TRUE_WITHIN && (crs.metres_per_unit === 1 || !inMetres);
-  const standsIn =
-    job.rules.stand_in &&
-    grid &&
-    isUpright(grid) &&
-    !(suits && hasSquareCells(grid) && grid.bands.every(({ whole }) => whole));
-  if (standsIn)
+  if (job.rules.stand_in && grid && isUpright(grid) && !(suits && suitsProximity(job, grid)))
     return { working: crs, unit: 1, apart: "stand_in", reason: "Measured in metres on the WGS 84 ellipsoid." };
   if (suits) return { working: crs, reason: `${crsName(crs)} is true to the ground here, ${within(error)}.` };
   const pinned = pinnedBy(job);

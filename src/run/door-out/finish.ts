@@ -72,10 +72,9 @@ async function finishData(
 function leftInWorkingCrs(job: Job, { ref, parameter }: Target): Finding[] {
   const { frame } = job;
   const hasPositions = writesPositionsToFiles(job) || listsPositions(job.call, parameter.name);
-  if (!hasPositions || frame.working?.id === frame.home?.id) return [];
-  return [
-    warning("RESULT_IN_WORKING_CRS", `Any coordinates in ${ref.path} are in the working CRS, ${frame.working?.id}.`),
-  ];
+  if (!hasPositions || (frame.working?.id === frame.home?.id && !frame.affine)) return [];
+  const where = frame.affine ? "on a working grid, not in the input's CRS" : `in the working CRS, ${frame.working?.id}`;
+  return [warning("RESULT_IN_WORKING_CRS", `Any coordinates in ${ref.path} are ${where}.`)];
 }
 
 /** Reopens one raw result, and gives it the CRS and format that the caller expects. */

@@ -6,7 +6,7 @@ import { kindOf, quoteName } from "../../datasets/dataset.js";
 import { equidistantAt, footprint, kilometresApart } from "../../datasets/earth.js";
 import { COPY_KEY } from "../../datasets/formats.js";
 import { copyRoundGlobe, reachesRound } from "../../datasets/reproject.js";
-import { copyVector, geometryOptions, inspectOwn, keyOptions, reopen } from "../../datasets/working-copy.js";
+import { copyVector, geometryOptions, inspectOwn, keyOfCopy, keyOptions, reopen } from "../../datasets/working-copy.js";
 import type { Region } from "../../worker/earth-methods.js";
 import type { CrsFacts } from "../../worker/place-facts.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
@@ -66,7 +66,8 @@ async function inPlane(bench: Bench, layer: Layer, crs: CrsFacts, options: strin
     facts.layer,
   ];
   await bench.qgis.call("copy_vector", { path: source.path, output, options: all });
-  return { ...layer, source: { path: output }, facts: { ...facts, crs, driver: "GPKG", layers: [facts.layer] } };
+  const copied = { crs, driver: "GPKG", layers: [facts.layer], fid_column: keyOfCopy(facts) };
+  return { ...layer, source: { path: output }, facts: { ...facts, ...copied } };
 }
 
 /** The rows of a result that belong to a region, where the whole layer had to be run to be joined to itself. */
