@@ -66,6 +66,10 @@ def transform_point(point: Sequence[float], source: str, target: str) -> list[fl
     return list(transformer(source, target).TransformPoint(*point)[:2])
 
 
+def transform_points(points: list[list[float]], source: str, target: str) -> list[list[float]]:
+    return [list(point[:2]) for point in transformer(source, target).TransformPoints(points)] if points else []
+
+
 def _ground_metres(a: Sequence[float], b: Sequence[float]) -> float:
     """The chord between two nearby places on the WGS 84 ellipsoid, which holds at the poles too."""
 
@@ -126,4 +130,4 @@ def datum_shift(source: str, target: str, lonlat: Sequence[float]) -> dict[str, 
     }
 
 
-METHODS: list[Any] = [datum_shift, describe_crs, placement, transform_box, transform_point]
+METHODS: list[Any] = [datum_shift, describe_crs, placement, transform_box, transform_point, transform_points]

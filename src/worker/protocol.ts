@@ -57,6 +57,7 @@ export interface Methods extends FileMethods, GridMethods, EarthMethods, Compari
   describe_crs: [{ definition: string }, CrsFacts];
   placement: [{ box: Box; crs: string }, Placement | null];
   transform_box: [{ box: Box; source: string; target: string }, Box];
+  transform_points: [{ points: [number, number][]; source: string; target: string }, [number, number][]];
   transform_point: [{ point: [number, number]; source: string; target: string }, [number, number]];
   datum_shift: [
     { source: string; target: string; lonlat: Box },

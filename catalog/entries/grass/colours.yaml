@@ -75,6 +75,8 @@ entries:
       measures: nothing
       report:
         - {rows: '^(\S+) (\S+)$', columns: [value, colour]}
+    twins_differ:
+      - {forms: [masked], reason: "GRASS gives a masked raster's table one more line."}
     example:
       arguments: {map: landcover.tif, rules: palette.txt}
 

@@ -27,6 +27,8 @@ entries:
       "-m": {note: "Lay it out for MODFLOW, with no header."}
       "-i": {note: "Round to whole numbers."}
     rules: {crs: ignored, measures: nothing}
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its job is to write out the stored grid, coordinates and all."}
     example:
       arguments: {input: dem.tif, precision: 2, output: grid.txt}
 
@@ -136,6 +138,8 @@ entries:
     parameters:
       "-c": {note: "Record the extent and cell size in the file's header."}
     rules: {same_grid: true, measures: nothing}
+    twins_differ:
+      - {forms: [packed], reason: "GRASS colours whole numbers and decimals by different tables."}
     example:
       arguments: {red: red.tif, green: green.tif, blue: blue.tif, output: scene.ppm}
 
@@ -182,6 +186,8 @@ entries:
       reach: [cell]
       family: [conversion, hydrology]
     rules: {crs: ignored, measures: nothing}
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its job is to write out the stored grid, coordinates and all."}
     example:
       arguments: {input: dem.tif, output: gridatb.txt}
 
@@ -234,6 +240,8 @@ entries:
       color: {note: "Raster whose palette tints the surface; the DEM itself will do."}
       exaggeration: {note: "Multiplies the heights.", role: height_scale}
     rules: {measures: planar, terrain: true}
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its job is to write out the stored grid, coordinates and all."}
     example:
       arguments: {elevation: dem.tif, color: landcover.tif, exaggeration: 2, output: terrain.wrl}
 
@@ -272,6 +280,8 @@ entries:
       "-o": {note: "Apply zscale to the flat sheet's height too."}
       "-c": {note: "Shift coordinates towards zero, so that viewers do not lose precision."}
     rules: {same_grid: true, measures: nothing}
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its job is to write out the stored grid, coordinates and all."}
     example:
       arguments: {input: [rain.tif], elevation: dem.tif, output: rain.vtk}
 

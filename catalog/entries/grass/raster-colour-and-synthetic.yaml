@@ -121,6 +121,8 @@ entries:
     rules:
       same_grid: true
       measures: nothing
+    twins_differ:
+      - {forms: [packed], reason: "GRASS colours whole numbers and decimals by different tables."}
     example:
       arguments: {red: red.tif, green: green.tif, blue: blue.tif, output: composite.tif}
 
@@ -183,6 +185,8 @@ entries:
       main_output: red
       same_grid: true
       measures: nothing
+    twins_differ:
+      - {forms: [packed], reason: "GRASS colours whole numbers and decimals by different tables."}
     example:
       arguments: {hue: landcover.tif, intensity: nir.tif, saturation: green.tif, red: r.tif, green: g.tif, blue: b.tif}
 
@@ -432,6 +436,8 @@ entries:
       northing: {note: Its y., role: coordinate}
       elevation: {note: Its height., dimension: height}
       type: {note: "CELL is integer, FCELL single, DCELL double."}
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its anchor is two bare coordinates, so it is refused where the CRS misstates lengths, and warned of in feet."}
     example:
       arguments: {dip: 5, azimuth: 90, easting: 500300, northing: 5000300, elevation: 120, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: plane.tif}
     rules: {measures: planar}

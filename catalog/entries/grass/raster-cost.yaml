@@ -355,7 +355,7 @@ entries:
       measures: planar_or_degrees
       any_direction: true
     example:
-      arguments: {input: streams.tif, distances: "50,100,200", units: meters, output: bands.tif}
+      arguments: {input: streams.tif, distances: "53,103,203", units: meters, output: bands.tif}
 
   - id: grass:r.buffer.lowmem
     title: Distance bands around raster cells, using little memory
@@ -384,7 +384,7 @@ entries:
       measures: planar_or_degrees
       any_direction: true
     example:
-      arguments: {input: streams.tif, distances: "50,100", units: meters, output: bands.tif}
+      arguments: {input: streams.tif, distances: "53,103", units: meters, output: bands.tif}
 
   - id: grass:r.grow
     title: Expand or shrink raster patches
@@ -420,9 +420,7 @@ entries:
       old: {note: Value for the original cells; -1 blanks them., dimension: value}
       new: {note: Value for the added cells., dimension: value}
       -m: {note: Read the radius in the CRS's units.}
-    rules:
-      crs: own
-      measures: nothing
+    rules: {crs: own, measures: nothing, square_cells: true}
     example:
       arguments: {input: mask.tif, radius: 3.01, output: grown.tif}
 

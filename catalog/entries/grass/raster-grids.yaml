@@ -136,7 +136,7 @@ entries:
       -n: {note: Any gap under the kernel leaves a gap.}
     rules: {keeps_values: true, measures: nothing}
     example:
-      arguments: {input: dem.tif, filter: [box], radius: "30", GRASS_REGION_CELLSIZE_PARAMETER: 20, output: filtered.tif}
+      arguments: {input: dem.tif, filter: [box], radius: 33 m, GRASS_REGION_CELLSIZE_PARAMETER: 20, output: filtered.tif}
 
   - id: grass:r.resamp.bspline
     title: Resample or patch a raster with B-splines
@@ -244,6 +244,8 @@ entries:
       sets_crs: crs
       keeps_values: true
       measures: nothing
+    twins_differ:
+      - {forms: [feet, across_180], reason: "GRASS knows no UTM in feet and stops at 180°; gdal:warpreproject does both."}
     example:
       arguments: {input: dem.tif, crs: EPSG:32632, output: reprojected.tif}
 

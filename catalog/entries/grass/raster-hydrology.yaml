@@ -280,7 +280,7 @@ entries:
       overlap: [raster, vector]
       any_direction: true
     example:
-      arguments: {raster: dem.tif, vector: river.geojson, width: 20 m, depth: 2, -n: true, output: burnt.tif, points: bed.gpkg}
+      arguments: {raster: dem.tif, vector: river.geojson, width: 23 m, depth: 2, -n: true, output: burnt.tif, points: bed.gpkg}
 
   - id: grass:r.lake
     title: Flood the ground from a point up to a water level

@@ -199,6 +199,8 @@ entries:
       measures: planar_or_degrees
       same_grid: true
       any_direction: true
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its heading prints the bounds of the working grid."}
     example:
       arguments: {first: landcover.tif, second: districts.tif, units: h, html: matrix.html}
 
@@ -491,7 +493,7 @@ entries:
       page_width: {note: Characters a line., dimension: page}
       nsteps: {note: Bins for decimal values., dimension: count}
       sort: {note: Order by cell count.}
-      -h: {note: Omit headings.}
+      "-h": {note: "Omit headings.", default: true}
       -f: {note: Break pages.}
       -e: {note: Use exponents.}
       -n: {note: Omit rows with any gap.}
@@ -586,6 +588,8 @@ entries:
             - '\bN: +(?<north>\S+) +S: +(?<south>\S+) +Res: +(?<nsres>[^\s|]+)'
             - '\bE: +(?<east>\S+) +W: +(?<west>\S+) +Res: +(?<ewres>[^\s|]+)'
             - 'min = (?<min>\S+) +max = (?<max>\S+)'
+    twins_differ:
+      - {reason: "Its job is to say how a file is stored."}
     example:
       arguments: {map: dem.tif, html: info.html}
 

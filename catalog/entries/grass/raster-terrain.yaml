@@ -459,6 +459,8 @@ entries:
       report:
         - separator: blanks
           columns: [{name: x, if: ["-g"]}, {name: "y", if: ["-g"]}, distance_m, value, {name: colour, if: ["-c"]}]
+    twins_differ:
+      - {forms: [degrees, across_180], reason: "On degrees GRASS takes shorter steps; each distance is still true."}
     example:
       arguments: {input: dem.tif, coordinates: "500005,5000405,500595,5000405", -g: true, output: section.txt}
 

@@ -70,6 +70,14 @@ function checkNullColumns(job: Job, { label, facts }: Dataset<VectorFacts>, raw:
 
 function checkShapes(job: Job, { label, facts }: Dataset<VectorFacts>, { target, isMain }: Finished): Finding[] {
   const kind = kindOf(facts);
+  const keptNone = kind === "table" && facts.geometry_column && facts.without_geometry === facts.rows;
+  const wantsShapes = !["table", "number", "description"].includes(job.operation.entry.facets.produces?.[0] ?? "table");
+  const input = mainInput(job)?.current;
+  const lostAll = keptNone && isMain && wantsShapes && input && kindOf(input.facts) !== "table";
+  if (lostAll && facts.rows > 0)
+    return [
+      check("x-alidade:geometry_present", false, "MISSING_GEOMETRY", `No row of ${label} came out with a geometry.`),
+    ];
   if (kind === "table" || facts.rows === 0) return [];
   const findings: Finding[] = [];
   const declared = target.parameter.kinds?.filter((one) => one !== "vector" && one !== "table") ?? [];
@@ -78,7 +86,6 @@ function checkShapes(job: Job, { label, facts }: Dataset<VectorFacts>, { target,
     findings.push(check("geometry_types", fits, "KIND_MISMATCH", `${label} holds ${facts.geometry_types.join(", ")}.`));
   }
   if (job.rules.geometry === "as_given") return findings;
-  const input = mainInput(job)?.current;
   const keepsKind =
     job.operation.entry.facets.produces?.[0] === "as_input" && changesShapes(job) && !job.rules.one_kind;
   if (isMain && keepsKind && kind !== "vector" && input && kindOf(input.facts) === "vector") {

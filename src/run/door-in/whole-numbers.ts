@@ -1,8 +1,9 @@
 import { invalid } from "../../arguments/call.js";
 import type { Finding } from "../../core/findings.js";
 import { warning } from "../../core/findings.js";
-import { canHold, valueRange } from "../../datasets/cell-types.js";
+import { canHold, isInteger, roomForGaps, valueRange } from "../../datasets/cell-types.js";
 import type { Bench } from "../../datasets/dataset.js";
+import { restateCells } from "../../datasets/raster-copy.js";
 import { reopen } from "../../datasets/working-copy.js";
 import type { BandFacts } from "../../worker/raster-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
@@ -28,7 +29,13 @@ export async function wholeNumbers(bench: Bench, job: Job): Promise<Amendment> {
     } = input;
     const number = bandOf(job, parameter.name);
     const band = current.facts.bands[number - 1];
-    if (!band || fitsInt32(band)) continue;
+    if (!band) continue;
+    if (fitsInt32(band)) {
+      // Whole numbers in a float type are still floats to GRASS.
+      const form = roomForGaps(current.facts.bands, "Int32");
+      if (!isInteger(band)) inputs.push({ ...input, current: await restateCells(bench, current, "retyped", form) });
+      continue;
+    }
     if (parameter.whole === "codes") {
       const output = bench.scratch.file(`${stemOf(current.source.path)}.tif`);
       ranks = bench.scratch.file("ranks.npy");

@@ -16,6 +16,7 @@ import type { Job } from "../job.js";
 import { spatialOf } from "../job.js";
 import { finishReport } from "../reports/finish-report.js";
 import { listsPositions } from "../reports/layout.js";
+import { returnReportPositions } from "../reports/positions.js";
 import { smallTable } from "../rows/table.js";
 import type { Target } from "../targets.js";
 import { holdToExtension } from "./file-content.js";
@@ -71,7 +72,7 @@ async function finishData(
 
 function leftInWorkingCrs(job: Job, { ref, parameter }: Target): Finding[] {
   const { frame } = job;
-  const hasPositions = writesPositionsToFiles(job) || listsPositions(job.call, parameter.name);
+  const hasPositions = writesPositionsToFiles(job) && !listsPositions(job.call, parameter.name);
   if (!hasPositions || (frame.working?.id === frame.home?.id && !frame.affine)) return [];
   const where = frame.affine ? "on a working grid, not in the input's CRS" : `in the working CRS, ${frame.working?.id}`;
   return [warning("RESULT_IN_WORKING_CRS", `Any coordinates in ${ref.path} are ${where}.`)];
@@ -83,6 +84,7 @@ export async function finishOutput(bench: Bench, job: Job, execution: Execution,
   const main = job.targets.find(({ parameter }) => parameter === job.operation.mainOutput) ?? job.targets[0];
   const output = { target, isMain: target === main, expected: expectedCrs(job, target) };
   if (target.kind === "file" || target.kind === "folder") {
+    await returnReportPositions(bench, job, target, path);
     const report = finishReport(bench, job, execution, target, path);
     if (target.kind === "file") await holdToExtension(path, target);
     return { ...output, ...report, file: path, kind: target.kind, findings: leftInWorkingCrs(job, target) };
