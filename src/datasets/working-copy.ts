@@ -59,7 +59,7 @@ export async function copyVector(
   const { source, facts } = dataset;
   const output = bench.scratch.file(`${plainName(stemOf(source.path))}.gpkg`);
   const chosen = options.includes("-sql") ? [] : [facts.layer];
-  const layer = name.replace(/^[-\s]+|[|]/g, "_");
+  const layer = name.replace(/^[^\p{L}\p{N}_]+|[|]/gu, "_");
   await bench.qgis.call("copy_vector", {
     path: source.path,
     output,
