@@ -22,7 +22,9 @@ type VectorStep = OutputStep<VectorFacts>;
 
 /** The name that the caller gave, in the path or as an argument; otherwise the file's. */
 function layerName({ call }: Job, { ref }: Target): string {
-  return ref.layername ?? (String(call.given.LAYER_NAME ?? "") || stemOf(ref.path)).replace(/^gpkg|^[^\p{L}\p{N}_]/u, "_$&");
+  return (
+    ref.layername ?? (String(call.given.LAYER_NAME ?? "") || stemOf(ref.path)).replace(/^gpkg|^[^\p{L}\p{N}_]/u, "_$&")
+  );
 }
 
 /** QGIS writes a missing shape as an empty one, and declares a mixed layer to be of its first shape's type. */
