@@ -10,6 +10,8 @@ from typing import Any
 import numpy as np
 from osgeo import gdal, osr
 
+from .crs import reference
+
 DEGREES = "EPSG:4326"
 RASTERS = {".tif", ".tiff", ".asc", ".img", ".jp2"}
 VECTORS = {".geojson", ".gpkg", ".shp", ".fgb", ".gml"}
@@ -18,14 +20,6 @@ CLOUDS = {".las", ".laz"}
 OFF_CENTRE = 0.00017
 
 Frame = dict[str, Any]
-
-
-@lru_cache(maxsize=64)
-def reference(definition: str) -> Any:
-    found = osr.SpatialReference()
-    found.SetFromUserInput(definition)
-    found.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
-    return found
 
 
 def definition_of(crs: Any) -> str | None:

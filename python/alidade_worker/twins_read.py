@@ -13,7 +13,8 @@ from typing import Any
 import numpy as np
 from osgeo import gdal, ogr
 
-from .twins_frame import CLOUDS, DEGREES, definition_of, reference, transform, wrapped
+from .crs import reference
+from .twins_frame import CLOUDS, DEGREES, definition_of, transform, wrapped
 
 SIDECARS = re.compile(r"\.(aux\.xml|prj|shx|dbf|cpg|qix|ovr|msk|wld|\w\ww|provenance\.json)$")
 REPORTS = {".txt", ".html", ".htm", ".json", ".xml", ".qmd", ".svg", ".2dm", ".vpc", ".gltf"}

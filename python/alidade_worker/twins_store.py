@@ -13,7 +13,8 @@ from typing import Any
 import numpy as np
 from osgeo import gdal, gdal_array, ogr
 
-from .twins_frame import CLOUDS, RASTERS, VECTORS, Frame, definition_of, placed, reference, transform, wrapped
+from .crs import reference
+from .twins_frame import CLOUDS, RASTERS, VECTORS, Frame, definition_of, placed, transform, wrapped
 
 MOVING = {"degrees", "feet", "mercator", "across_180"}
 ADDED_COLUMNS: dict[str, dict[str, list[Any]]] = {

@@ -34,8 +34,8 @@ function roundedBreaks({ cuts, min, max, count, whole }: NumberSurvey, evenly: b
 }
 
 /** The data's ends, rounded outwards to the digits that the breaks have. */
-function roundedEnds({ min, max, whole }: NumberSurvey, breaks: number[]): [number, number] {
-  const needed = max > min ? 1 - Math.floor(Math.log10(max - min)) : decimalsOf(min);
+function roundedEnds({ min, max, whole, varies }: NumberSurvey, breaks: number[]): [number, number] {
+  const needed = varies ? 1 - Math.floor(Math.log10(max - min)) : decimalsOf(Number(min.toPrecision(6)));
   const step = 10 ** -(whole ? 0 : Math.max(0, needed, ...breaks.map(decimalsOf)));
   const [low, high] = [Math.floor(tidy(min / step)) * step, Math.ceil(tidy(max / step)) * step];
   return [tidy(low), tidy(high)];

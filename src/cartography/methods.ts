@@ -19,6 +19,8 @@ export interface NumberSurvey {
   /** The 2nd and 98th percentiles. */
   usual: [number, number];
   whole: boolean;
+  /** False if the values differ only by rounding. */
+  varies: boolean;
   cuts: Cut[];
 }
 

@@ -76,6 +76,22 @@ describe("classes", () => {
     ]);
   });
 
+  test.each([
+    [[], [3]],
+    [[9000.5], [3, 1]],
+  ])("values that differ only by rounding share a class, beside %j", async (more, counts) => {
+    const values = [6999.59875561624, 6999.5987556162445, 6999.598755616252, ...more];
+    const path = `equal${more.length}.geojson`;
+    w.vector(
+      path,
+      32633,
+      values.map((n, at) => [point(X + at, Y), { n }]),
+    );
+    const classes = await legendOf({ path, colour_by: "n", classes: 3 });
+    expect([countsOf(classes), classes.map(({ label }) => countByLabel(label, values))]).toEqual([counts, counts]);
+    expect(classes.map(({ label }) => label).join()).not.toMatch(/\.\d{3}/);
+  });
+
   test("rare categories are one class, apart from the missing", async () => {
     const classes = await legendOf({ path, colour_by: "kind", classes: 3 });
     expect(classes.map(({ label, count }) => `${label}: ${count}`)).toEqual([

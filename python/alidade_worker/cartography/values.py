@@ -15,6 +15,8 @@ from ..vectors import opened
 STRIP_CELLS = 4_000_000
 #: Above this many values, QGIS's natural breaks would take a sample at random.
 JENKS_VALUES = 3000
+#: Values this close, as a share of their size, differ only by rounding, as the areas of equal shapes do.
+NOISE = 1e-9
 
 
 def column_batches(source: dict[str, Any], columns: Sequence[str], with_shape: bool = False) -> Iterator[list[Any]]:
@@ -56,16 +58,22 @@ def _numbers(batch: Any) -> Any:
     return np.ma.getdata(batch)[present(batch)].astype(float)
 
 
-def _breaks(ordered: Any, method: str | None, classes: int, low: float, high: float) -> Any:
+def _distinct(ordered: Any) -> Any:
+    """The highest of each run of values that differ only by rounding."""
+    values = np.unique(ordered)
+    return values[np.append(np.diff(values) > np.minimum(NOISE * np.abs(values[1:]), 0.5), True)]
+
+
+def _breaks(ordered: Any, distinct: Any, method: str | None, classes: int) -> Any:
+    low, high = ordered[[0, -1]]
     if method == "equal":
         return np.linspace(low, high, classes + 1)[1:-1]
-    distinct = np.unique(ordered)
     if not method or len(distinct) <= classes:
         return distinct[:-1] if method else []
     if method == "quantile":
         breaks = np.quantile(ordered, np.arange(1, classes) / classes)
         # Where the highest value fills several classes, it still gets one to itself.
-        return np.where(breaks < high, breaks, distinct[-2])
+        return np.where(breaks < ordered[ordered > distinct[-2]][0], breaks, distinct[-2])
     sample = ordered[np.linspace(0, len(ordered) - 1, min(len(ordered), JENKS_VALUES)).round().astype(int)]
     return [found.upperBound() for found in QgsClassificationJenks().classes(sample.tolist(), classes)[:-1]]
 
@@ -88,7 +96,10 @@ def survey_numbers(values: dict[str, Any], method: str | None = None, classes: i
         return None
     ordered = np.sort(np.concatenate(kept))
     ordered[[0, -1]] = low, high
-    breaks = [at for at in np.unique(_breaks(ordered, method, classes, low, high)) if low <= at < high]
+    distinct = _distinct(ordered)
+    drawn = np.clip(_breaks(ordered, distinct, method, classes), low, high)
+    tops = distinct[np.searchsorted(distinct, ordered[np.searchsorted(ordered, drawn, side="right") - 1])]
+    breaks = [at for at in np.unique(np.maximum(drawn, tops)) if at < high]
     places = np.searchsorted(ordered, breaks, side="right")
     return {
         "count": count,
@@ -97,6 +108,7 @@ def survey_numbers(values: dict[str, Any], method: str | None = None, classes: i
         "max": high,
         "usual": np.percentile(ordered, [2, 98]).tolist(),
         "whole": whole,
+        "varies": len(distinct) > 1,
         "cuts": [{"at": at, "below": ordered[place - 1], "above": ordered[place]} for at, place in zip(breaks, places)],
     }
 
