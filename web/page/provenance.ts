@@ -1,4 +1,5 @@
-import type { Check, Manifest } from "../../src/provenance/manifest.js";
+import type { Check } from "../../src/core/findings.js";
+import type { Manifest } from "../../src/provenance/manifest.js";
 import type { Lineage } from "../../src/provenance/verify.js";
 import { call } from "./api.js";
 import { badge, bullets, type Child, facts, folded, h, note } from "./dom.js";
