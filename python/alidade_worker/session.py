@@ -47,6 +47,7 @@ def start(on_progress: Callable[[float], None]) -> dict[str, Any]:
         "algorithms": [algorithm.id().replace("grass7:", "grass:") for algorithm in registry.algorithms()],
         "grass": _grass_version(),
         "packages": [name for name in ("exactextract", "matplotlib") if importlib.util.find_spec(name)],
+        "analysis": bool(os.environ.get("ALIDADE_ANALYSIS")),
     }
 
 

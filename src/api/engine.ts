@@ -22,6 +22,7 @@ import { WorkerPool } from "../worker/pool.js";
 import { recover } from "../workspace/commit.js";
 import { scratchRoot } from "../workspace/scratch.js";
 import { Workspace } from "../workspace/workspace.js";
+import { setupWarnings } from "./setup-warnings.js";
 
 export interface EngineOptions extends Omit<SettingsInput, "mcpServers"> {
   mcpServers?: Record<string, ServerOption>;
@@ -120,7 +121,7 @@ export class Engine {
   async search(request: SearchRequest, hurried = false): Promise<SearchResult> {
     const outages = await this.sources.refresh(hurried);
     const result = await this.#search.search(request);
-    return { ...result, warnings: [...result.warnings, ...outages] };
+    return { ...result, warnings: [...result.warnings, ...outages, ...setupWarnings(this.catalog, result.candidates)] };
   }
 
   async prepareSearch(): Promise<void> {

@@ -4,6 +4,7 @@ import { isOfThisRelease, type Manifest, readManifest } from "../provenance/mani
 import { changedFiles } from "../provenance/verify.js";
 import type { PreparedCall } from "../run/operations.js";
 import { type OutputReport, outputSchema, type RunReport } from "../run/result.js";
+import { ANALYSIS_VERSIONS } from "../worker/analysis.js";
 import { MANIFEST_ENDING } from "../workspace/dataset-files.js";
 import { jsonText, writeWhole } from "../workspace/stored.js";
 import { canonicalJson, fingerprint } from "./format.js";
@@ -29,7 +30,7 @@ function readIfSound(path: string): Manifest | undefined {
 
 async function sameEngine({ runner: { pool } }: Host, { engine }: Manifest): Promise<boolean> {
   const { versions, grass } = pool.engine ?? (await pool.use(async ({ qgis }) => qgis.engine));
-  const now: Record<string, string | null> = { ...versions, grass };
+  const now: Record<string, string | null> = { ...ANALYSIS_VERSIONS, ...versions, grass };
   return Object.entries({ ...engine.libraries, qgis: engine.version }).every(([name, was]) => now[name] === was);
 }
 

@@ -7,6 +7,7 @@ import type { Bench } from "../datasets/dataset.js";
 import { measurements } from "../datasets/measurements.js";
 import { locateInput } from "../datasets/open.js";
 import { MANIFEST_VERSION, type Manifest } from "../provenance/manifest.js";
+import { ANALYSIS_VERSIONS, analysisNeeds } from "../worker/analysis.js";
 import { hashDataset } from "../workspace/hash.js";
 import type { Finished } from "./door-out/output.js";
 import type { Execution } from "./engine/execute.js";
@@ -93,7 +94,8 @@ export function recordRun(
     .filter((parameter) => !destinationKind(parameter))
     .map((parameter) => [parameter.name, effectiveValue(job, parameter, engineParameters)])
     .filter(([, value]) => value !== undefined);
-  const { qgis, ...libraries } = bench.qgis.engine.versions;
+  const optional = Object.fromEntries(analysisNeeds(job.rules.needs).map((name) => [name, ANALYSIS_VERSIONS[name]]));
+  const { qgis, ...libraries } = { ...bench.qgis.engine.versions, ...optional };
   const grass = enginesOf(operation).some(({ program }) => program) && bench.qgis.engine.grass;
   const { checks, notes, repairs, warnings } = sortFindings(parts.findings);
   return {

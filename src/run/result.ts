@@ -40,7 +40,7 @@ export const runReportSchema = z.looseObject({
 export type OutputReport = z.infer<typeof outputSchema>;
 export type RunReport = z.infer<typeof runReportSchema>;
 
-/** One line: what went in, what came out, and what was done on the way. */
+/** One line: what an analysis found, what went in, what came out, and what was done on the way. */
 function summarise({ job, finished, record }: Attempt): string {
   const { repairs, verification: checks } = record;
   const size = (data: Dataset | undefined): string => {
@@ -56,6 +56,7 @@ function summarise({ job, finished, record }: Attempt): string {
   const unit =
     (metresPerUnit(job.frame) ?? 1) === 1 || measuresOf(job) === "ellipsoid" ? "metres" : `units of ${working?.unit}`;
   return [
+    typeof record.values?.summary === "string" && record.values.summary,
     `${inputs.join(", ") || "No input"} to ${outputs.join(", ") || "values"}.`,
     alwaysMeasures(job.rules) && `Lengths are in ${unit}, areas in square ${unit}.`,
     repaired > 0 && `${plural(repaired, "repair")}.`,

@@ -3,6 +3,7 @@ import { realpathSync } from "node:fs";
 import { totalmem } from "node:os";
 import { delimiter, join } from "node:path";
 import { packagePath } from "../core/package.js";
+import { findAnalysis } from "./analysis.js";
 import type { QgisInstall } from "./locate.js";
 import { HEADROOM_BYTES } from "./memory.js";
 import { sandboxArguments, sandboxStatus } from "./sandbox.js";
@@ -55,6 +56,7 @@ export function workerEnvironment(install: QgisInstall, home: string): Record<st
     // The server makes outputs whole by renaming them, so SQLite need not wait for the disk.
     OGR_SQLITE_SYNCHRONOUS: "OFF",
     OPENBLAS_NUM_THREADS: "1",
+    OMP_NUM_THREADS: "1",
   };
 }
 
@@ -63,6 +65,7 @@ export function launchWorker(options: LaunchOptions): ChildProcess {
   const { install, home, plugins = [], models = [] } = options;
   const command = [install.python, "-m", "alidade_worker", ...(options.headersOnly ? ["headers"] : [])];
   const sandbox = sandboxStatus(options.sandbox);
+  const analysis = findAnalysis(install);
   if (sandbox.active) {
     const programs = [install.prefix, install.grassPrefix ?? install.prefix, packagePath("python")];
     const readable = new Set([
@@ -70,6 +73,7 @@ export function launchWorker(options: LaunchOptions): ChildProcess {
       ...programs.map((path) => realpathSync(path)),
       ...options.readable,
       ...plugins,
+      ...(analysis ? [analysis] : []),
     ]);
     command.unshift(sandbox.program, ...sandboxArguments([...readable], [home, ...options.writable]));
   }
@@ -81,6 +85,7 @@ export function launchWorker(options: LaunchOptions): ChildProcess {
       // GDAL would fill a twentieth of the machine's memory with cached blocks, whatever the limit.
       GDAL_CACHEMAX: `${Math.ceil(Math.min(totalmem() / 20, options.memoryBytes / 8) / 2 ** 20)}`,
       ALIDADE_ADDITIONS: JSON.stringify({ plugins, models }),
+      ALIDADE_ANALYSIS: analysis ?? "",
     },
     // The fourth pipe carries nothing: the worker ends itself when it closes.
     stdio: ["pipe", "pipe", "pipe", "pipe"],

@@ -13,6 +13,9 @@ export interface AlgorithmOutcome {
   log: string[];
   /** The path of each input that the engine imported, by the name that it gave it. */
   imported?: Record<string, string>;
+  /** From our own functions: why one would not run, and its warnings; a remark with no code is a note. */
+  refusal?: { code: string; message: string };
+  remarks?: { code: string | null; message: string }[];
 }
 
 export interface EngineFacts {
@@ -21,6 +24,8 @@ export interface EngineFacts {
   grass: string | null;
   /** Which of the Python packages that operations need are installed. */
   packages: string[];
+  /** Whether it can reach the optional analysis libraries. */
+  analysis: boolean;
 }
 
 export interface ParsedExpression {
@@ -46,7 +51,7 @@ export interface Methods extends FileMethods, GridMethods, EarthMethods, Compari
     },
     AlgorithmOutcome,
   ];
-  run_own: [{ id: string; parameters: Record<string, unknown> }, AlgorithmOutcome];
+  run_own: [{ id: string; parameters: Record<string, unknown>; analysis: boolean }, AlgorithmOutcome];
   parse_expression: [{ text: string }, ParsedExpression];
 
   range_without: [

@@ -1,4 +1,5 @@
 import type { Advice, AdviceTable } from "./advice.js";
+import { ANALYSIS_ADVICE } from "./analysis.js";
 import { CALL_ADVICE } from "./calls.js";
 import { DATA_ADVICE } from "./data.js";
 import { FEATURE_ADVICE } from "./features.js";
@@ -16,6 +17,7 @@ const TABLES: AdviceTable[] = [
   SYSTEM_ADVICE,
   SERVICE_ADVICE,
   PLANNER_ADVICE,
+  ANALYSIS_ADVICE,
 ];
 
 export const ADVICE_BY_CODE: ReadonlyMap<string, Advice> = new Map(

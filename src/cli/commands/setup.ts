@@ -2,9 +2,11 @@ import { tmpdir } from "node:os";
 import type { Command } from "commander";
 import type { EngineOptions } from "../../api/engine.js";
 import { AlidadeError, asAlidadeError, messageOf } from "../../core/errors.js";
-import { findQgis } from "../../worker/locate.js";
+import { findAnalysis } from "../../worker/analysis.js";
+import { findQgis, managedPrefix, requireQgis } from "../../worker/locate.js";
 import { sandboxStatus } from "../../worker/sandbox.js";
 import { type Session, withSession } from "../session.js";
+import { ANALYSIS, analysisStep } from "../setup/analysis.js";
 import { examine } from "../setup/doctor.js";
 import { install, planInstall, planSandbox } from "../setup/install.js";
 import { confirm, isInteractive, ProgressBar, say, table } from "../terminal.js";
@@ -29,7 +31,7 @@ export function modelProgress(): EngineOptions {
 /** Installs what is missing, saying first what and how large. Returns what could not be had; each part is tried regardless. */
 export async function setUp(
   { engine, context }: Session,
-  { yes = false, dryRun = false, own = false },
+  { yes = false, dryRun = false, own = false, analysis = false },
 ): Promise<AlidadeError[]> {
   const failures: AlidadeError[] = [];
   const attempt = (work: () => Promise<void>): Promise<unknown> =>
@@ -37,15 +39,17 @@ export async function setUp(
   await attempt(async () => {
     const engines = planInstall(own);
     const sandbox = engine.settings.sandbox ? planSandbox() : [];
-    const steps = [...engines, ...sandbox];
+    const libraries =
+      analysis && (engines.some(({ prefix }) => prefix === managedPrefix("qgis")) || !findAnalysis(findQgis()));
+    const steps = [...engines, ...sandbox, ...(libraries ? [ANALYSIS] : [])];
     for (const { what, size } of steps) say(`To install: ${what} (${size}).`);
     if (dryRun || steps.length === 0) return;
     const agreed = yes || !isInteractive() || (await confirm("Install?"));
     if (!agreed && engines.length > 0)
       throw new AlidadeError("CANCELLED", "QGIS was not installed. Search works without it.");
     for (const step of engines) await install(step, context.signal);
-    // Everything works without the sandbox, so its absence is told and fails nothing.
-    for (const step of agreed ? sandbox : [])
+    // These are optional, so their absence is told and fails nothing.
+    for (const step of agreed ? [...sandbox, ...(libraries ? [analysisStep(requireQgis())] : [])] : [])
       await install(step, context.signal).catch((error) => say(messageOf(error)));
   });
   if (!engine.searcher.status().engines.includes("static"))
@@ -57,11 +61,12 @@ export async function setUp(
 export function addSetupCommands(program: Command): void {
   const setup = program
     .command("setup")
-    .description("Find or install QGIS, GRASS and the sandbox, and fetch the search model")
+    .description("Find or install QGIS, GRASS, the sandbox and the analysis libraries, and fetch the search model")
     .option("-y, --yes", "install without asking")
     .option("--own", "install QGIS 3.44 into the cache even if another QGIS is found")
+    .option("--no-analysis", "leave out the libraries for statistics, models and kriging")
     .option("--dry-run", "only say what would be installed");
-  setup.action((options: { yes?: boolean; dryRun?: boolean; own?: boolean }) =>
+  setup.action((options: { yes?: boolean; dryRun?: boolean; own?: boolean; analysis?: boolean }) =>
     withSession(
       setup,
       async (session) => {
@@ -70,14 +75,17 @@ export function addSetupCommands(program: Command): void {
         const { prefix, grassPrefix } = findQgis() ?? {};
         const { engines } = session.engine.searcher.status();
         const sandbox = sandboxStatus(session.engine.settings.sandbox);
+        const analysis = findAnalysis(findQgis()) ?? null;
         const rows = [
           ["QGIS", prefix ?? "absent"],
           ["GRASS", grassPrefix ?? "absent"],
           ["Sandbox", sandbox.active ? sandbox.program : `off: ${sandbox.reason}`],
+          ["Analysis", analysis ?? "absent"],
           ["Search", engines.join(", ")],
         ];
-        session.show({ status: "ok", qgis: prefix ?? null, grass: grassPrefix ?? null, sandbox, search: engines }, () =>
-          table(rows, ""),
+        session.show(
+          { status: "ok", qgis: prefix ?? null, grass: grassPrefix ?? null, sandbox, analysis, search: engines },
+          () => table(rows, ""),
         );
       },
       { ...modelProgress(), workspace: tmpdir() },

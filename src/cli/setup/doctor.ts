@@ -41,7 +41,8 @@ function providerFindings({ catalog }: Engine, facts: EngineFacts, python: strin
       return finding(name, present, "limited", detail, `${python} -m pip install ${name}`);
     },
   );
-  return [...providers, ...packages];
+  const detail = facts.analysis ? "installed" : "absent, so spatial statistics, models and kriging cannot run";
+  return [...providers, ...packages, finding("Analysis libraries", facts.analysis, "limited", detail, SETUP)];
 }
 
 async function qgisFindings(engine: Engine): Promise<Finding[]> {

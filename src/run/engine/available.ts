@@ -1,11 +1,20 @@
 import { engineOf } from "../../catalog/engines.js";
 import type { Operation } from "../../catalog/operation.js";
 import { AlidadeError } from "../../core/errors.js";
+import { analysisNeeds, GET_ANALYSIS } from "../../worker/analysis.js";
 import type { EngineFacts } from "../../worker/protocol.js";
 
-export function requireAlgorithm({ algorithms, versions, packages }: EngineFacts, operation: Operation): void {
+export function requireAlgorithm(
+  { algorithms, versions, packages, analysis }: EngineFacts,
+  operation: Operation,
+): void {
   const needed = operation.rules.needs ?? (operation.engine.runs === "own" ? [] : [operation.id]);
-  const lacking = needed.find((id) => !algorithms.includes(id) && !packages.includes(id));
+  const optional = analysisNeeds(needed);
+  if (optional.length > 0 && !analysis) {
+    const problem = `${operation.id} needs the analysis libraries (${optional.join(", ")}), which are not installed.`;
+    throw new AlidadeError("OPERATION_UNAVAILABLE", `${problem} ${GET_ANALYSIS}`);
+  }
+  const lacking = needed.find((id) => ![algorithms, packages, optional].some((present) => present.includes(id)));
   if (!lacking) return;
   const where = engineOf(lacking).program ? "It needs a part that" : "It is in QGIS 3.44, which";
   const fix = lacking.includes(":")

@@ -6,6 +6,7 @@ import { AlidadeError } from "../../core/errors.js";
 import type { Finding } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { COPY_KEY } from "../../datasets/formats.js";
+import { analysisNeeds } from "../../worker/analysis.js";
 import type { AlgorithmOutcome } from "../../worker/protocol.js";
 import type { Job } from "../job.js";
 import { amend } from "../job.js";
@@ -67,6 +68,7 @@ async function executeOnce(bench: Bench, job: Job, onProgress: (percent: number)
   const { id, engine } = job.operation;
   // The network algorithms measure in metres, then scale costs and speeds by the project's map unit if it has one.
   const projectCrs = ["ellipsoid", "nearness"].includes(job.rules.measures ?? "") ? undefined : job.frame.working?.id;
+  const analysis = analysisNeeds(job.rules.needs).length > 0;
   const flat = amend(job, await flattenLayers(bench, job));
   const attempt = async (keysRepeat: boolean) => {
     const disguise = await disguiseLayers(bench, flat, keysRepeat);
@@ -76,7 +78,7 @@ async function executeOnce(bench: Bench, job: Job, onProgress: (percent: number)
       .map(({ name }) => name);
     const all = { ...dialogDefaults(job), ...parameters };
     const said = await (engine.runs === "own"
-      ? bench.qgis.call("run_own", { id, parameters: ownParameters(job, parameters) }, onProgress)
+      ? bench.qgis.call("run_own", { id, parameters: ownParameters(job, parameters), analysis }, onProgress)
       : bench.qgis.call(
           "run_algorithm",
           { id, parameters: all, crs: projectCrs, stated, read_only: readOnly },

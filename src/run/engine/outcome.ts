@@ -1,6 +1,6 @@
 import { AlidadeError } from "../../core/errors.js";
 import type { Finding } from "../../core/findings.js";
-import { warning } from "../../core/findings.js";
+import { note, warning } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import type { AlgorithmOutcome } from "../../worker/protocol.js";
 import { engineError } from "../../worker/worker.js";
@@ -25,6 +25,7 @@ function withoutScratch(bench: Bench, text: string): string {
 /** Turns what the algorithm said, and what it failed to write, into an error or a warning. */
 export function judgeOutcome(bench: Bench, job: Job, outcome: AlgorithmOutcome, unwritten: Target[]): Finding[] {
   const { id, engine } = job.operation;
+  if (outcome.refusal) throw new AlidadeError(outcome.refusal.code, outcome.refusal.message);
   const harmless = [...HARMLESS, ...(job.rules.harmless_errors ?? [])];
   const matters = (line: string): boolean => !harmless.some((text) => line.includes(text));
   const errors = [...new Set(outcome.errors.filter(matters).map((line) => withoutScratch(bench, line)))];
@@ -61,6 +62,7 @@ export function judgeOutcome(bench: Bench, job: Job, outcome: AlgorithmOutcome, 
       details,
     );
   }
-  if (engine.trouble !== "errors" || errors.length === 0) return [];
+  if (engine.trouble !== "errors" || errors.length === 0)
+    return (outcome.remarks ?? []).map(({ code, message }) => (code ? warning(code, message) : note(message)));
   return [warning("ENGINE_MESSAGE", `QGIS reported: ${errors.slice(0, 3).join(" ").slice(0, 600)}`)];
 }
