@@ -123,6 +123,11 @@ def _forget_grass() -> None:
     shutil.rmtree(utilities.grassDataFolder(), ignore_errors=True)
 
 
+def _forget_temporary_files() -> None:
+    """QGIS keeps each run's intermediate files until it exits. Results are written elsewhere."""
+    shutil.rmtree(QgsProcessingUtils.tempFolder(), ignore_errors=True)
+
+
 def run_algorithm(
     id: str,
     parameters: dict[str, Any],
@@ -160,6 +165,7 @@ def run_algorithm(
             library.UseExceptions()
     reply = {"values": plain(results), "failure": failure, "errors": feedback.errors, "log": list(feedback.log)}
     del algorithm, context, project
+    _forget_temporary_files()
     return {**reply, "imported": feedback.imported}
 
 

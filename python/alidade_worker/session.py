@@ -80,7 +80,7 @@ def report_progress(percent: float) -> None:
 def tidy() -> None:
     # With no event loop, layers that QGIS has deleted "later" would stay open for good.
     QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
-    # pdal:tile removes this folder, and the next algorithm needs it.
+    # Each run ends by removing this folder, and the next algorithm needs it.
     os.makedirs(QgsProcessingUtils.tempFolder(), exist_ok=True)
 
 

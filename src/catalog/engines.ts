@@ -18,6 +18,8 @@ export interface Engine {
   oblongCells: "always" | "terrain";
   /** Its work on shapes takes curves, or straightens them itself. */
   takesCurves: boolean;
+  /** It builds a layer anew from its edges, so that it does not carry even untouched shapes as they are stored. */
+  rebuildsShapes: boolean;
   /** It reads the CRS written after a point or an extent. */
   readsCrsTag: boolean;
   /** Its results carry the CRS that it was given, not a rewording of it. */
@@ -47,6 +49,7 @@ const ADDED: Engine = {
   copiesRawCells: false,
   oblongCells: "terrain",
   takesCurves: true,
+  rebuildsShapes: false,
   readsCrsTag: true,
   keepsCrs: true,
   keepsSchema: false,
@@ -72,6 +75,7 @@ const ENGINES: Record<string, Engine> = {
     wantsEveryParameter: true,
     trouble: "log",
     oblongCells: "always",
+    rebuildsShapes: true,
     readsCrsTag: false,
     keepsCrs: false,
     listsColumns: true,

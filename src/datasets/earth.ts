@@ -3,6 +3,8 @@ import type { Box, CrsFacts, Placement } from "../worker/place-facts.js";
 
 /** Lengths and areas within this share of the ground's count as true. */
 export const TRUE_WITHIN = 0.001;
+/** A cell size is taken at its word in a CRS that is this near the ground, so that 30 m cells are 30 units. */
+export const NOMINAL_WITHIN = 0.02;
 export const METRES_PER_DEGREE = 111_195;
 const EARTH_RADIUS_KM = 6371;
 const RADIANS = Math.PI / 180;

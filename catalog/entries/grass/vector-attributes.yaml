@@ -263,6 +263,8 @@ entries:
             - 'Number of islands: +(?<islands>\d+)'
             - '\bN: +(?<north>\S+) +S: +(?<south>\S+)'
             - '\bE: +(?<east>\S+) +W: +(?<west>\S+)'
+    twins_differ:
+      - reason: "Its job is to say how a file is stored."
     example:
       arguments: {map: parcels.geojson, html: info.html}
 
@@ -443,6 +445,9 @@ entries:
       measures: planar_or_degrees
       report:
         - {separator: "|", columns: header}
+    twins_differ:
+      - forms: [fid, nulls]
+        reason: "It prints every column, and so the twin's too."
     example:
       arguments: {map: parcels.geojson, option: area, units: hectares, html: areas.html}
 

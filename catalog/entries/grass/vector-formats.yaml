@@ -273,6 +273,9 @@ entries:
       measures: nothing
       report:
         - {if: ["-c"], unless: ["format=standard", "format=wkt"], separator: separator, columns: header}
+    twins_differ:
+      - forms: [z_and_m]
+        reason: "Its job is to write out the stored coordinates."
     example:
       arguments: {input: wells.geojson, format: point, separator: comma, columns: [name, depth], "-c": true, output: wells.txt}
 
@@ -346,6 +349,9 @@ entries:
       zmod: {note: "Text put after every height, such as *2."}
       objmod: {note: "POV-Ray text put inside every object, such as a pigment."}
     rules: {crs: ignored, measures: nothing}
+    twins_differ:
+      - forms: [degrees, feet, across_180]
+        reason: "Its job is to write out the stored coordinates."
     example:
       arguments: {input: tracks.gpkg, output: tracks.pov}
 
@@ -380,6 +386,9 @@ entries:
       precision: {note: "Decimal places.", dimension: count}
       attribute: {note: "Columns to store on each shape."}
     rules: {crs: ignored, measures: nothing}
+    twins_differ:
+      - forms: [degrees, feet, mercator, across_180]
+        reason: "Its job is to write out the stored coordinates."
     example:
       arguments: {input: parcels.geojson, type: poly, attribute: [name], output: parcels.svg}
 
@@ -408,6 +417,9 @@ entries:
       "-c": {note: "Move the origin to the data, so that large coordinates draw cleanly."}
       "-n": {note: "Include numeric columns."}
     rules: {crs: ignored, measures: nothing}
+    twins_differ:
+      - forms: [degrees, across_180]
+        reason: "Its job is to write out the stored coordinates."
     example:
       arguments: {input: tracks.gpkg, output: tracks.vtk}
 

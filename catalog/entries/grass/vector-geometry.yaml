@@ -180,6 +180,9 @@ entries:
     parameters:
       rules: {note: "Text file with an event a row: 'P event line distance [side]' or 'L event line from to [side]'. line is the row number from 1; a distance may be a percentage such as 50%."}
     rules: {crs: own, measures: planar}
+    twins_differ:
+      - forms: [degrees, feet, mercator, across_180]
+        reason: "Its file of distances is in the CRS's unit, so it is refused where that is no ground length."
     example:
       arguments: {input: river.geojson, rules: extra/river-chainages.txt, output: events.gpkg}
 
@@ -278,6 +281,9 @@ entries:
       yscale: {dimension: ratio}
       zscale: {dimension: ratio}
     rules: {crs: own, measures: nothing}
+    twins_differ:
+      - forms: [degrees, across_180]
+        reason: "Its job is arithmetic on the stored coordinates."
     example:
       arguments: {input: wells.geojson, xshift: 25, yshift: -10, output: shifted.gpkg}
 
@@ -322,6 +328,9 @@ entries:
       "-b": {note: "Skip rebuilding topology; leave off."}
       rmsfile: {note: "Report of the misfit at each pair."}
     rules: {crs: ignored, geometry: untouched, measures: nothing}
+    twins_differ:
+      - forms: [degrees, feet, mercator, across_180]
+        reason: "Its file of control points is in the stored coordinates."
     example:
       arguments: {input: parcels.geojson, points: extra/parcel-control-points.txt, order: 1, output: fitted.gpkg}
 
@@ -455,6 +464,9 @@ entries:
       scale: {note: "Factor on ground heights.", dimension: ratio}
       null_value: {note: "Ground height where the raster has none.", dimension: height}
       "-t": {note: "Follow the ground at each vertex, in place of a level base."}
+    twins_differ:
+      - forms: [z_and_m]
+        reason: "It builds upwards from a shape's own heights."
     example:
       arguments: {input: site.geojson, height: 25, elevation: dem.tif, output: block.gpkg}
     rules: {geometry: as_given, measures: nothing}
@@ -495,7 +507,7 @@ entries:
       map: {note: "The grid to write."}
     rules: {measures: arguments}
     example:
-      arguments: {grid: "4,5", coordinates: "500150,5000100", box: "50,50", angle: 30, GRASS_REGION_PARAMETER: "500000,500600,5000000,5000600 [EPSG:32633]", map: plots.gpkg}
+      arguments: {grid: "4,5", coordinates: "500150,5000100", box: "50 m,50 m", angle: 30, GRASS_REGION_PARAMETER: "500000,500600,5000000,5000600 [EPSG:32633]", map: plots.gpkg}
 
   - id: grass:v.perturb
     title: Jitter points by a random amount
@@ -532,7 +544,7 @@ entries:
       seed: {role: seed}
     rules: {measures: planar}
     example:
-      arguments: {input: wells.geojson, distribution: uniform, parameters: "20", seed: 7, output: masked.gpkg}
+      arguments: {input: wells.geojson, distribution: uniform, parameters: 20 m, seed: 7, output: masked.gpkg}
 
   - id: grass:v.random
     title: Random points with random heights or values

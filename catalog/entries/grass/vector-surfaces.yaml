@@ -173,7 +173,7 @@ entries:
       npoints: {note: "Samples averaged for each cell.", dimension: count}
       power: {note: "Exponent on distance; higher makes the result more local.", dimension: ratio}
       column: {note: "The values."}
-      "-n": {note: "Slower search that also uses samples outside the region."}
+      "-n": {note: "Search every sample. Off is faster, but drops those on or beyond the edge of the grid.", default: true}
       GRASS_REGION_CELLSIZE_PARAMETER: {note: "Cell size of the result.", role: length, required: true}
     rules: {measures: planar, amounts: [column]}
     example:

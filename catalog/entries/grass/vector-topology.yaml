@@ -51,7 +51,7 @@ entries:
       error: {note: "Where changes were made; may be empty."}
     rules: {geometry: as_given, measures: arguments, by_vertex: true}
     example:
-      arguments: {input: messy.geojson, tool: [snap, rmarea], threshold: "1,50", "-c": true, output: cleaned.gpkg}
+      arguments: {input: messy.geojson, tool: [snap, rmarea], threshold: "1 m,50 m2", "-c": true, output: cleaned.gpkg}
 
   - id: grass:v.build.check
     title: Report faults in GRASS topology

@@ -145,7 +145,7 @@ entries:
       inputs: [{accepts: [point, line, polygon]}]
       produces: [as_input]
       cardinality: [fewer, one]
-      changes: [geometry]
+      changes: [geometry, both]
       family: [geometry, conversion]
     parameters:
       FIELD: {note: Columns whose values define the groups; leave out for a single bundle.}

@@ -2,7 +2,7 @@ import type { Finding } from "../../core/findings.js";
 import { hasFailed, warning } from "../../core/findings.js";
 import { apply } from "../../datasets/affine.js";
 import type { Bench } from "../../datasets/dataset.js";
-import { distortion, localProjection, TRUE_WITHIN, wrapsRound } from "../../datasets/earth.js";
+import { distortion, localProjection, NOMINAL_WITHIN, TRUE_WITHIN, wrapsRound } from "../../datasets/earth.js";
 import { cellSides, hasSquareCells, isUpright } from "../../datasets/grids.js";
 import type { GeoTransform } from "../../worker/place-facts.js";
 import type { Amendment, Job } from "../job.js";
@@ -16,9 +16,6 @@ import { alongGrid, fault, measuringPlane, stretchedPlane } from "./planes.js";
 import { groundQuantities, outputCrs, ownCrs, quantitiesOf } from "./quantities.js";
 import type { Site } from "./site.js";
 import { siteOf } from "./site.js";
-
-/** A cell size is taken at its word in a CRS that is this near the ground, so that 30 m cells are 30 units. */
-export const NOMINAL_WITHIN = 0.02;
 
 function leapWarnings(job: Job): Finding[] {
   const shapesMatter = !job.rules.crs && job.rules.geometry !== "untouched";

@@ -9,7 +9,7 @@ import { fromLongitude, layOnGrid, warpRaster, withGaps } from "../../datasets/r
 import type { Box } from "../../worker/place-facts.js";
 import type { RasterFacts } from "../../worker/raster-facts.js";
 import type { Amendment, Input, Job } from "../job.js";
-import { anchorOf, eachInput, isGiven, modelOf, rastersOf, spatialOf, vectorsOf, withRole } from "../job.js";
+import { anchorOf, carriesShapes, eachInput, isGiven, modelOf, rastersOf, spatialOf, vectorsOf, withRole } from "../job.js";
 import { resampling } from "./align-grids.js";
 import { copiesOneRaster, plainRasters, seesFilesAsStored } from "./as-stored.js";
 import { measuresOf, writesPositionsToFiles } from "./measuring.js";
@@ -94,12 +94,16 @@ function meridianOf(job: Job): number | undefined {
     if (east - west < 359.9) return (west + east) / 2;
     return others || outputCrs(job) ? (places.some(crosses) ? 180 : 0) : undefined;
   }
+  const straddling = layers.filter((facts) => wrapsRound(facts) === "antimeridian");
+  const leaps = straddling.some(({ longitudes }) => longitudes?.leaps);
+  const rebuilt = job.operation.engine.rebuildsShapes && job.targets.some(({ kind }) => kind === "vector");
+  if (leaps && rebuilt) return middleLongitude(enclosing(places));
   const shapesMatter = others || job.rules.ground_columns || (!job.rules.crs && job.rules.geometry !== "untouched");
-  // A grid laid over points on both sides of 180° would otherwise span the globe.
-  const makesGrid = job.targets.some(({ kind }) => kind === "raster");
-  const leaps = layers.some((facts) => (facts.longitudes?.leaps || makesGrid) && wrapsRound(facts) === "antimeridian");
+  // A grid or a hull made from points on both sides of 180° would otherwise span the globe.
+  const spans = job.targets.some(({ kind }) => kind === "raster" || (kind === "vector" && !carriesShapes(job)));
+  const apart = leaps || (spans && straddling.length > 0);
   const runsOn = others && layers.some(({ crs, extent }) => crs?.geographic && extent && extent[2] > 180);
-  if (!shapesMatter || job.rules.crs === "ignored" || !(leaps || runsOn)) return undefined;
+  if (!shapesMatter || job.rules.crs === "ignored" || !(apart || runsOn)) return undefined;
   return middleLongitude(enclosing(places));
 }
 

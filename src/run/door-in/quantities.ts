@@ -4,7 +4,7 @@ import type { Finding } from "../../core/findings.js";
 import { note, warning } from "../../core/findings.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { crsName } from "../../datasets/dataset.js";
-import { METRES_PER_DEGREE } from "../../datasets/earth.js";
+import { distortion, METRES_PER_DEGREE, NOMINAL_WITHIN } from "../../datasets/earth.js";
 import type { CrsFacts } from "../../worker/place-facts.js";
 import type { Amendment, Job } from "../job.js";
 import { inputFor, metresPerUnit } from "../job.js";
@@ -41,6 +41,14 @@ function bareUnit(job: Job, { parameter }: Quantity, own: CrsFacts): number {
   return affine && own.id === base?.id
     ? Math.hypot(affine[2], affine[5]) * (metresPerUnit(job.frame) ?? METRES_PER_DEGREE)
     : (own.metres_per_unit ?? METRES_PER_DEGREE);
+}
+
+/** Ground metres in one unit at the centre of data that has to stay in a CRS such as Mercator. */
+function groundPerUnit(job: Job, { parameter }: Quantity): number | undefined {
+  const { crs, placement } = inputFor(job, parameter)?.current.facts ?? {};
+  if (!crs || !placement || crs.geographic || distortion(crs, placement) <= NOMINAL_WITHIN) return undefined;
+  const [across = 1, down = 1] = placement.ground[0] ?? [];
+  return Math.sqrt(across * down);
 }
 
 function inWorkingUnits(job: Job, quantity: Quantity): [number, ...Finding[]] {
@@ -81,7 +89,8 @@ function inWorkingUnits(job: Job, quantity: Quantity): [number, ...Finding[]] {
       warning("UNIT_APPROXIMATE", `${parameter.name} was taken as ${metres} units of ${crsName(asked)}, ${caveat}`),
     );
   }
-  if (unit) return [metres / unit ** power(quantity), ...findings];
+  const stretch = isMapUnits && !asked && stays && !isDefault ? groundPerUnit(job, quantity) : undefined;
+  if (unit) return [metres / (stretch ?? unit) ** power(quantity), ...findings];
   const degrees = metres / METRES_PER_DEGREE;
   const caveat = "which is true north to south only. For square cells, use a projected CRS.";
   const became = `${parameter.name} of ${metres} m became ${degrees.toPrecision(4)} degrees, ${caveat}`;
