@@ -11,6 +11,9 @@ from osgeo import gdal, ogr
 
 from .crs import crs_of
 
+# Some makers stop a little short of 180 when they cut there.
+CUT_AT = 180 - 1e-6
+
 
 def quote(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
@@ -62,17 +65,26 @@ def _paths(geometry: Any) -> Iterator[list[tuple[float, ...]]]:
         yield from _paths(geometry.GetGeometryRef(index))
 
 
+def is_cut_at_180(shape: Any) -> bool:
+    """Whether a polygon in degrees has a part that ends on 180 and another that starts there, as GeoJSON asks."""
+    if ogr.GT_Flatten(shape.GetGeometryType()) != ogr.wkbMultiPolygon or shape.GetEnvelope()[0] > -CUT_AT:
+        return False
+    ends = {(west < -CUT_AT, east > CUT_AT) for west, east, _, _ in (part.GetEnvelope() for part in shape)}
+    return {(True, False), (False, True)} <= ends
+
+
 def _longitudes(layer: Any) -> dict[str, Any]:
-    """The layer seen from the other side of the globe: its span in 0..360, and edges that leap across 180."""
-    west, east, leaps, spans_meridian = 360.0, 0.0, 0, False
+    """The layer seen from the other side of the globe: its span in 0..360, and what leaps or is cut at 180."""
+    west, east, leaps, seams, spans_meridian = 360.0, 0.0, 0, 0, False
     for geometry in geometries(layer):
+        seams += is_cut_at_180(geometry)
         for path in _paths(geometry):
             xs = [point[0] for point in path]
             west, east = min(west, *(x % 360 for x in xs)), max(east, *(x % 360 for x in xs))
             for a, b in zip(xs, xs[1:]):
                 leaps += 180 < abs(a - b) < 360
                 spans_meridian |= a * b < 0 and not 180 < abs(a - b) < 360
-    return {"west": west, "east": east, "leaps": leaps, "spans_meridian": spans_meridian}
+    return {"west": west, "east": east, "leaps": leaps, "seams": seams, "spans_meridian": spans_meridian}
 
 
 def _is_utf8(layer: Any) -> bool:

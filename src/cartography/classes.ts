@@ -27,7 +27,9 @@ function roundedBreaks({ cuts, min, max, count, whole }: NumberSurvey, evenly: b
   const edges = [min, ...cuts.map(({ at }) => at), max];
   const breaks = cuts.map((cut, at) => {
     const width = Math.min(cut.at - (edges[at] as number), (edges[at + 2] as number) - cut.at);
-    const rounded = roundCut(cut, width * (evenly ? 0.005 : 0.25), count > DENSE ? width / 50 : 0);
+    // A class of one value has no width, but the gap above it still leaves room for a round number.
+    const reach = evenly ? width * 0.005 : Math.max(width * 0.25, (cut.above - cut.below) * 0.01);
+    const rounded = roundCut(cut, reach, count > DENSE ? width / 50 : 0);
     return whole ? Math.floor(rounded) : rounded;
   });
   return [...new Set(breaks)].filter((one) => one >= min && one < max).sort((a, b) => a - b);

@@ -5,6 +5,9 @@ import type { Limits } from "../core/limits.js";
 import { overLimit } from "../datasets/over-limit.js";
 
 const SAMPLE_MS = 250;
+/** GRASS makes hundreds of files, so where a count is slow the next waits longer, up to this. */
+const SLOWEST_MS = 2000;
+const REST_PER_COUNT = 50;
 /** What is left for other programs when a run that is filling the disk is stopped. */
 const RESERVE_BYTES = 500e6;
 
@@ -46,9 +49,11 @@ export function watchDisk(folders: string[], limits: Limits, onExcess: (error: A
   const since = Date.now() - 2000;
   let watching = true;
   const look = async (): Promise<void> => {
+    const began = performance.now();
     const error = watching && (await excess(folders, since, limits).catch(() => undefined));
+    const rest = Math.min(SLOWEST_MS, Math.max(SAMPLE_MS, REST_PER_COUNT * (performance.now() - began)));
     if (watching && error) onExcess(error);
-    else if (watching) setTimeout(look, SAMPLE_MS).unref();
+    else if (watching) setTimeout(look, rest).unref();
   };
   setTimeout(look, SAMPLE_MS).unref();
   return () => {

@@ -15,6 +15,7 @@ export interface EarthMethods {
   drop_added_vertices: [{ source: Source; original: Source; crs: string }, null];
   move_vertices: [{ source: Source; between?: [string, string]; meridian?: number; affine?: GeoTransform }, null];
   move_columns: [{ source: Source; pairs: string[][]; between: [string, string]; affine?: GeoTransform }, null];
+  join_seams: [{ source: Source }, null];
   wrap_shapes: [{ source: Source; cut: boolean }, null];
   measure_columns: [{ source: Source; crs: string; columns: Record<string, string>; pairs: string[][] }, null];
   largest_value: [{ source: Source; expression: string }, number];

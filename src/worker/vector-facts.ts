@@ -27,6 +27,6 @@ export interface VectorFacts extends Located {
   axes: Axis[];
   fields: FieldFacts[];
   /** Only for a layer in degrees that spans over 180 of them. */
-  longitudes: { west: number; east: number; leaps: number; spans_meridian: boolean } | null;
+  longitudes: { west: number; east: number; leaps: number; seams: number; spans_meridian: boolean } | null;
   sample: Record<string, unknown>[] | null;
 }

@@ -59,6 +59,29 @@ describe("across 180°", () => {
     near(areaOf(reply), 3 * disc(2000), 0.002);
   });
 
+  test.each([
+    ["alone", []],
+    ["among far places", [box(-10, 50, 0.1), box(60, 0, 0.1)]],
+  ])("an island that is stored cut there has no seam, %s", async (_, others) => {
+    const halves = [box(180, -17, -0.1, 0.1), box(-180, -17, 0.1)];
+    const island = { type: "MultiPolygon", coordinates: halves.map(({ coordinates }) => coordinates) };
+    const INPUT = w.vector(`island${others.length}.geojson`, 4326, [island, ...others]);
+    const [width, height] = python(
+      w.root,
+      "print([geod.inv(0, -16.95, 0.2, -16.95)[2], geod.inv(0, -17, 0, -16.9)[2]])",
+    );
+    const inland = await w.run("native:buffer", { INPUT, DISTANCE: "-2 km" });
+    const measured = await w.run("alidade:measure_area", { INPUT: Object.values(inland.outputs)[0].path });
+    near(rowsOf(measured)[0].area_m2, (width - 4000) * (height - 4000));
+    const shore = await w.run("native:exportaddgeometrycolumns", { INPUT });
+    near(rowsOf(shore)[0].perimeter, 2 * (width + height));
+    expect([codes(inland), codes(shore), rowsOf(shore, "SELECT ST_NumGeometries(geom) n FROM {out}")[0].n]).toEqual([
+      [],
+      [],
+      2,
+    ]);
+  });
+
   test("a format that must be in degrees gets both sides", async () => {
     w.vector("fiji.geojson", 3832, [box(3330000, -1910000, 3350000, -1900000)]);
     const own = await w.run("alidade:measure_area", { INPUT: "fiji.geojson" });

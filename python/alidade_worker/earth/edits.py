@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..crs import reference
-from ..vectors import geometries, opened, quote
+from ..vectors import CUT_AT, geometries, is_cut_at_180, opened, quote
 from .ellipsoid import (
     LONLAT,
     cut_at_antimeridian,
@@ -22,7 +22,7 @@ from .ellipsoid import (
     unit_metres,
     unwrapped,
 )
-from .paths import Path, map_paths, moved, paths_of
+from .paths import Path, map_paths, moved, parts_of, paths_of, union
 
 Source = dict[str, Any]
 # No projection that is in use bends a shorter edge by more than centimetres.
@@ -89,6 +89,15 @@ def wrap_shapes(source: Source, cut: bool) -> None:
     """Brings longitudes back within 180: by cutting shapes there, or by letting their edges leap."""
     leaping = lambda shape: moved(shape, lambda xs, ys: (xs - 360 * np.round(xs / 360), ys))  # noqa: E731
     _edit_shapes(source, cut_at_antimeridian if cut else leaping)
+
+
+def join_seams(source: Source) -> None:
+    """Makes one shape, running on past 180, of each polygon that is stored in two parts there."""
+
+    def eastwards(xs: Any, ys: Any) -> tuple[Any, Any]:
+        return np.where(abs(xs) > CUT_AT, 180, xs + 360 * (xs.min() + xs.max() < 0)), ys
+
+    _edit_shapes(source, lambda shape: union(parts_of(moved(shape, eastwards), 2)) if is_cut_at_180(shape) else shape)
 
 
 def _long_edges(source: Source, crs: str) -> Any:
@@ -190,4 +199,12 @@ def measure_columns(source: Source, crs: str, columns: dict[str, str], pairs: li
     _edit_rows(source, edit)
 
 
-METHODS: list[Any] = [drop_added_vertices, edge_step, measure_columns, move_columns, move_vertices, wrap_shapes]
+METHODS: list[Any] = [
+    join_seams,
+    drop_added_vertices,
+    edge_step,
+    measure_columns,
+    move_columns,
+    move_vertices,
+    wrap_shapes,
+]

@@ -9,7 +9,17 @@ import { fromLongitude, layOnGrid, warpRaster, withGaps } from "../../datasets/r
 import type { Box } from "../../worker/place-facts.js";
 import type { RasterFacts } from "../../worker/raster-facts.js";
 import type { Amendment, Input, Job } from "../job.js";
-import { anchorOf, carriesShapes, eachInput, isGiven, modelOf, rastersOf, spatialOf, vectorsOf, withRole } from "../job.js";
+import {
+  anchorOf,
+  carriesShapes,
+  eachInput,
+  isGiven,
+  modelOf,
+  rastersOf,
+  spatialOf,
+  vectorsOf,
+  withRole,
+} from "../job.js";
 import { resampling } from "./align-grids.js";
 import { copiesOneRaster, plainRasters, seesFilesAsStored } from "./as-stored.js";
 import { measuresOf, writesPositionsToFiles } from "./measuring.js";

@@ -91,6 +91,20 @@ function takesGeodesics(job: Job, facts: VectorFacts): boolean {
   return job.frame.apart === "regions" || (onEllipsoid && drawn);
 }
 
+/** A cut along 180° is no shore. It is closed wherever everything else that the shape meets is brought beside it too. */
+function joinsSeams(job: Job, facts: VectorFacts, target: CrsFacts | undefined): boolean {
+  if (!facts.longitudes?.seams || job.rules.geometry) return false;
+  if (job.meridian !== undefined) return wrapsRound(facts) === "antimeridian";
+  if (job.frame.apart === "regions") return true;
+  return target ? target.id !== job.frame.base?.id : takesGeodesics(job, facts) && spatialOf(job).length === 1;
+}
+
+async function withSeamsJoined(bench: Bench, layer: Layer): Promise<Layer> {
+  const copy = await copyVector(bench, layer, [], []);
+  await bench.qgis.call("join_seams", { source: copy.source });
+  return reopen(bench, copy, "shifted");
+}
+
 function straightening({ operation, rules }: Job, facts: VectorFacts): string[] {
   return hasCurves(facts) && !operation.engine.takesCurves && !rules.geometry ? ["-nlt", "CONVERT_TO_LINEAR"] : [];
 }
@@ -115,7 +129,8 @@ async function moveLayer(bench: Bench, job: Job, { ref, current }: Input<VectorF
     current.facts.longitudes?.leaps &&
     wrapsRound(current.facts) === "antimeridian" &&
     (drawnIn || geodesics || meridian !== undefined);
-  let layer = leaps ? await withVerticesMoved(bench, current, meridian ?? 180) : current;
+  let layer = joinsSeams(job, current.facts, target) ? await withSeamsJoined(bench, current) : current;
+  if (leaps) layer = await withVerticesMoved(bench, layer, meridian ?? 180);
 
   const mayMend = !rules.geometry && ref.parameter.role !== "in_place";
   const { facts } = layer;

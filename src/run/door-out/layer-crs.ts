@@ -88,7 +88,7 @@ const returnLongitudes: LayerStep = async (bench, job, { result }) => {
     main.current.changes.some((change) => ["shifted", "reprojected", "cells_restated"].includes(change)) ||
     job.frame.apart;
   if (!moved || (runsOn ? extent[0] >= 0 : extent[0] >= -180 && extent[2] <= 180)) return {};
-  const cut = !runsOn && !carriesShapes(job);
+  const cut = !runsOn && (!carriesShapes(job) || Boolean(main.original.facts.longitudes?.seams));
   const copy = await copyVector(bench, result, [], [], { mayBecomeMulti: cut });
   await (runsOn
     ? bench.qgis.call("move_vertices", { source: copy.source, meridian: 180 })
