@@ -24,6 +24,20 @@ const SEQUENTIAL = colours("fbf7c4 a8dbb4 41b6c4 2c7fb8 253494");
 const FEW = colours("0072b2 e69f00 009e73 cc79a7 56b4e9 d55e00 f0e442");
 const MANY = colours("88ccee cc6677 ddcc77 117733 332288 aa4499 44aa99 999933 882255 ee8866 6699cc 661100");
 
+/** The labels of alidade:hot_spots have colours by convention: in any others a cold spot could come out red. */
+const CLUSTERS = new Map(
+  Object.entries({
+    hot: "#b2182b",
+    cold: "#2166ac",
+    "high-high": "#b2182b",
+    "low-low": "#2166ac",
+    "high-low": "#f4a582",
+    "low-high": "#92c5de",
+    "not significant": "#f2f0eb",
+    "no neighbours": "#858585",
+  }),
+);
+
 export const MOST_CATEGORIES = MANY.length;
 export const NO_DATA = "#d0d0d0";
 export const OTHER = "#858585";
@@ -80,6 +94,7 @@ export function categoryColours(style: LayerStyle, values: string[]): string[] {
   if (Array.isArray(palette) && palette.length >= values.length) return palette.slice(0, values.length);
   if (Array.isArray(palette) || (typeof palette === "string" && palette !== "qualitative"))
     return spread(rampOf(style, false), values.length);
-  const chosen = new Map(typeof palette === "object" ? Object.entries(palette) : []);
+  const usual = !palette && values.every((value) => CLUSTERS.has(value)) ? CLUSTERS : [];
+  const chosen = new Map(typeof palette === "object" ? Object.entries(palette) : usual);
   return distinctColours(values.length).map((colour, at) => chosen.get(values[at] as string) ?? colour);
 }

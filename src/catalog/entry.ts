@@ -106,7 +106,7 @@ const rulesSchema = z.strictObject({
   main_output: name.optional(),
   measures: z.enum(["nothing", "arguments", "area", "nearness", "planar", "planar_or_degrees", "ellipsoid"]).optional(),
   each_feature: z.union([z.boolean(), z.strictObject({ unless: z.array(name) })]).optional(),
-  measures_when: z.record(z.string(), z.union([z.string(), z.literal(true)])).optional(),
+  measures_when: z.record(z.string(), z.union([z.string(), texts, z.literal(true)])).optional(),
   piecewise: z.boolean().optional(),
   parts_apart: name.optional(),
   by_vertex: z.boolean().optional(),

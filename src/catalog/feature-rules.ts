@@ -30,6 +30,7 @@ export const FEATURE_RULES = {
   fallback: z.strictObject({ column: name, value: name }).optional(),
   network: z.strictObject({ lines: name, points: names, within: name.optional() }).optional(),
   samples: z.strictObject({ layer: name, raster: name, band: name.optional(), fill: name.optional() }).optional(),
+  neighbours: z.enum(["by_default", "on_request"]).optional(),
   merge: name.optional(),
   drift: z.boolean().optional(),
   centroid: z.boolean().optional(),

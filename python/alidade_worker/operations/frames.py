@@ -79,6 +79,8 @@ def read_complete(uri: str, numbers: Sequence[str] = (), others: Sequence[str] =
             raise Refusal(f"No row has a number in {'each of ' if ',' in where else ''}{where}. Choose other columns.")
         warn("NULLS_LEFT_OUT", f"{blank.sum()} of {plural(len(frame), 'row')} took no part, for a NULL in {where}.")
     if shapeless.any():
+        if shapeless.all():
+            raise Refusal("No row has a shape, and this needs to know where rows are. Join the table to a layer first.")
         warn("MISSING_GEOMETRY", f"{shapeless.sum()} of {plural(len(frame), 'row')} took no part, for want of a shape.")
     return frame[~(blank | shapeless)]
 

@@ -36,6 +36,10 @@ def figure(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 999.5 else f"{value:.3g}"
 
 
+def chance(p: float) -> str:
+    return "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
+
+
 def refuse_over(count: int, limit: int, what: str, fix: str) -> None:
     """`what` is counted, as in "rows for kriging"."""
     if count > limit:

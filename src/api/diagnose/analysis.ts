@@ -19,6 +19,7 @@ export const ANALYSIS_ADVICE: AdviceTable = {
     "Some rows have no neighbour, so nothing can be said of their surroundings.",
     "Use NEIGHBOURS nearest, or a longer DISTANCE; native:snapgeometries closes slivers between polygons.",
   ],
+  OUTSIDE_AREA: ["Some points lie outside the study area, and took no part.", "Check that the area is the one meant."],
   REPEATED_POINTS: [
     "Several rows stand at the very same place.",
     "If they are one observation, merge them with native:deleteduplicategeometries or native:aggregate.",

@@ -23,7 +23,10 @@ export function argumentIs(job: Job, name: string, wanted: unknown): boolean {
 /** What this call measures, which may be less than what its operation can. */
 export function measuresOf(job: Job): Measures {
   const { measures, measures_when, planar_outputs, unit_columns, cell_table } = job.rules;
-  if (measures_when && !Object.entries(measures_when).some(([name, wanted]) => argumentIs(job, name, wanted)))
+  if (
+    measures_when &&
+    !Object.entries(measures_when).some(([name, wanted]) => [wanted].flat().some((one) => argumentIs(job, name, one)))
+  )
     return "nothing";
   if (job.call.outputs.some(({ parameter }) => planar_outputs?.includes(parameter.name))) return "planar";
   // The door out fills such a table with ground areas, cell by cell.

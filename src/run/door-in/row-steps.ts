@@ -2,6 +2,7 @@ import type { Step } from "../job.js";
 import { compareAsDates, filterDatesAsText } from "./date-comparisons.js";
 import { matchDirections } from "./directions.js";
 import { compareAsNumbers, matchKeys, orderAsNumbers } from "./keys.js";
+import { chooseNeighbours } from "./neighbours.js";
 import { chooseSurfaceColumn, leaveOutNulls } from "./null-rows.js";
 import { checkInputsHoldData, dropGuessedCrs } from "./open-inputs.js";
 import { aggregateAsNumbers, summariseAsNumbers } from "./summarised.js";
@@ -14,6 +15,7 @@ export const ROWS_IN: Step[] = [
   checkTexts,
   compareAsDates,
   dropGuessedCrs,
+  chooseNeighbours,
   chooseSurfaceColumn,
   leaveOutNulls,
   matchKeys,

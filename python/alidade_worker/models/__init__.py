@@ -1,0 +1,1 @@
+"""The regression models behind alidade:regression. They need the analysis libraries."""
