@@ -11,7 +11,7 @@ import { workerEnvironment } from "../../src/worker/launch.js";
 import { requireQgis } from "../../src/worker/locate.js";
 import { interleaved } from "../support/timing.js";
 
-const ROUNDS = 3;
+const ROUNDS = Number(process.argv[2] ?? 3);
 const workspace = mkdtempSync(join(tmpdir(), "alidade-neighbours-"));
 const install = requireQgis();
 const env = workerEnvironment(install, workspace);

@@ -58,7 +58,9 @@ function summarise({ job, finished, record }: Attempt): string {
   return [
     typeof record.values?.summary === "string" && record.values.summary,
     `${inputs.join(", ") || "No input"} to ${outputs.join(", ") || "values"}.`,
-    alwaysMeasures(job.rules) && `Lengths are in ${unit}, areas in square ${unit}.`,
+    alwaysMeasures(job.rules) &&
+      !(job.rules.measures_when && measuresOf(job) === "nothing") &&
+      `Lengths are in ${unit}, areas in square ${unit}.`,
     repaired > 0 && `${plural(repaired, "repair")}.`,
     `${checks.filter((check) => check.passed).length} of ${plural(checks.length, "check")} passed.`,
   ]

@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { determinant, Matrix, solve } from "ml-matrix";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { packagePath } from "../../src/core/package.js";
+import { createAlidade } from "../../src/index.js";
 import { findAnalysis } from "../../src/worker/analysis.js";
 import { requireQgis } from "../../src/worker/locate.js";
-import { cli } from "../support/clients.js";
 import { box, metresPerDegree, point, polygon, X, Y } from "../support/shapes.js";
 import { codes, useWorkspace } from "../support/workspace.js";
 import { cells, dot, generator, lattice, mean, rookWeights, sum } from "./lattice.js";
@@ -14,11 +14,12 @@ const w = useWorkspace();
 const near = (value, digits = 6) => expect.closeTo(value, digits);
 
 let made = 0;
-/** A run's reply, with its rows as written to GeoJSON. */
+/** A run's reply, with its rows. */
 async function analyse(name, args) {
-  const OUTPUT = `out${made++}.geojson`;
+  const OUTPUT = `out${made++}.gpkg`;
   const reply = await w.run(`alidade:${name}`, { ...args, OUTPUT });
-  const rows = w.json(OUTPUT).features.map(({ properties }) => properties);
+  const table = await w.alidade.readTable({ path: OUTPUT, limit: 1000 });
+  const rows = table.rows.map((row) => Object.fromEntries(table.columns.map((column, at) => [column, row[at]])));
   return { ...reply, rows, column: (column) => rows.map((row) => row[column]) };
 }
 
@@ -101,13 +102,13 @@ describe("alidade:hot_spots", () => {
     const INPUT = w.vector(
       "zeros.geojson",
       32633,
-      lattice(8, (x, y) => ({ v: Number(x < 3 && y < 3) })),
+      lattice(8, (x, y) => ({ v: x < 3 && y < 3 ? 0.7 : 0.1 })),
     );
     const shuffled = () => analyse("hot_spots", { INPUT, FIELD: "v", PERMUTATIONS: 999, SEED: 5 });
     const [first, second] = [await shuffled(), await shuffled()];
     expect(first.rows).toEqual(second.rows);
     expect([first.rows[9].p, first.values.clusters.cold]).toEqual([2 / 1000, 0]);
-    // Of the corner's three neighbours none is among the nine in 54 * 53 * 52 of 63 * 62 * 61 draws.
+    // Over half of all draws give the far corner three low neighbours, as it has.
     expect(first.rows[63].p).toBe(1);
   });
 
@@ -139,7 +140,7 @@ describe("alidade:neighbour_weights", () => {
     const expected = rookWeights(8).flatMap((row, from) =>
       row.flatMap((weight, to) => (weight ? { id: from + 1, neighbour: to + 1, weight: near(weight) } : [])),
     );
-    expect(rows).toEqual(expected);
+    expect(rows).toMatchObject(expected);
   });
 
   test("finds borders with no shared vertex, and across rounding, on a slant", async () => {
@@ -385,16 +386,19 @@ test("the worked example finds the districts whose risk was raised, maps them re
   expect(await w.alidade.report("spots.png")).toMatch(/empirical Bayes.*false discovery rate/s);
 });
 
-test("without the libraries, search finds an analysis and says how to get them, and so does a run", () => {
-  const options = {
-    cwd: w.root,
-    env: { ALIDADE_CACHE_DIR: w.path(".cache"), ALIDADE_QGIS_PREFIX: requireQgis().prefix },
-  };
-  const { candidates, warnings } = cli(["search", "Getis-Ord hot spots", "--json"], options).json();
+test("without the libraries, search finds an analysis and says how to get them, and so does a run", async () => {
+  const search = () => w.alidade.searchOperations({ query: "Getis-Ord hot spots" });
+  expect(codes(await search())).not.toContain("NEEDS_SETUP");
+  vi.stubEnv("ALIDADE_QGIS_PREFIX", requireQgis().prefix);
+  vi.stubEnv("ALIDADE_CACHE_DIR", w.path(".cache"));
+  const bare = await createAlidade({ workspace: w.root, workers: 1 });
+  onTestFinished(async () => {
+    await bare.close();
+    vi.unstubAllEnvs();
+  });
+  const { candidates, warnings } = await search();
   expect(candidates[0].id).toBe("alidade:hot_spots");
   expect(warnings).toContainEqual({ code: "NEEDS_SETUP", message: expect.stringMatching(/alidade setup.* MB/) });
-  expect(cli(["run", "alidade:hot_spots", "INPUT=board.geojson", "FIELD=x", "--json"], options).json()).toMatchObject({
-    code: "OPERATION_UNAVAILABLE",
-    message: expect.stringMatching(/needs the analysis libraries.*alidade setup/),
-  });
+  const call = { operation: "alidade:hot_spots", arguments: { INPUT: "board.geojson", FIELD: "x" } };
+  await expect(bare.runOperation(call)).rejects.toThrow(/needs the analysis libraries.*alidade setup/);
 });

@@ -39,9 +39,12 @@ def _local_moran(values: Any, links: Any) -> tuple[Any, Any, dict[str, Any]]:
 def _shuffled_p(values: Any, links: Any, shuffles: int, seed: int) -> Any:
     """With a row's own value held, both statistics follow the sum of its neighbours', so one test serves."""
     weights = weights_of(links, "b")
+    # Whole numbers add up exactly, so that rounding cannot break a tie between a shuffle and the data.
+    values = np.rint(values / values.max() * 2**30) + 1
     options = {"permutations": shuffles, "seed": seed, "keep_simulations": False, "n_jobs": 1}
     tails = [G_Local(values, weights, "B", alternative=side, **options).p_sim for side in ("greater", "lesser")]
-    return np.minimum(1, 2 * np.minimum(*tails))
+    # esda gives p in single precision.
+    return np.minimum(1, 2 * np.rint(np.minimum(*tails) * (shuffles + 1.0)).astype(float) / (shuffles + 1))
 
 
 def run(parameters: dict[str, Any]) -> dict[str, Any]:

@@ -22,7 +22,8 @@ BORDER = 100
 
 
 def _in_degrees(frame: Any) -> bool:
-    return bool(frame.crs and frame.crs.is_geographic)
+    """A GeoJSON file that names no CRS claims degrees, whatever it holds."""
+    return bool(frame.crs and frame.crs.is_geographic and (abs(frame.total_bounds) <= [540, 91, 540, 91]).all())
 
 
 def _width(shapes: Any) -> Any:
