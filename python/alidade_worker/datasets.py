@@ -52,7 +52,7 @@ def inspect(
         cells = dataset.RasterXSize * dataset.RasterYSize * dataset.RasterCount
         if cells > max_cells:
             return {"type": "too_large", "count": cells, "of": "cells"}
-        return _placed({**inspect_raster(dataset), "driver": driver})
+        return _placed({**inspect_raster(dataset, header_only), "driver": driver})
     if driver == "netCDF":
         # The edges of cells and of periods are no data, though they have two dimensions.
         parts = {name: part for name, part in parts.items() if not re.search(r"_(bnds|bounds)$", name)}

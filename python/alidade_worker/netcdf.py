@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from datetime import datetime, timedelta
 from typing import Any
@@ -66,16 +67,26 @@ def iso_time(value: float, units: str, calendar: str) -> str | None:
     return f"{year:04}-{month:02}-{day:02}T{clock // 3600:02}:{clock // 60 % 60:02}:{clock % 60:02}"
 
 
-def _band_times(dataset: Any) -> list[str]:
+def time_axis(dataset: Any) -> tuple[str, str, list[str]]:
+    """The axis of time, its calendar and each band's date. A GeoTIFF that GDAL made from netCDF has them too."""
     described = dataset.GetMetadata()
-    bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
-    for axis in described.get("NETCDF_DIM_EXTRA", "").strip("{}").split(","):
+    for axis in filter(None, described.get("NETCDF_DIM_EXTRA", "").strip("{}").split(",")):
+        bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
         units, calendar = described.get(f"{axis}#units", ""), described.get(f"{axis}#calendar", "standard").lower()
         values = [band.GetMetadataItem(f"NETCDF_DIM_{axis}") for band in bands]
         times = [time for value in values if value and (time := iso_time(float(value), units, calendar))]
         if len(times) == len(bands):
-            return [time[:10] for time in times] if all(time.endswith("T00:00:00") for time in times) else times
-    return []
+            at_midnight = all(time.endswith("T00:00:00") for time in times)
+            return axis, calendar, [time[:10] for time in times] if at_midnight else times
+    return "", "standard", []
+
+
+def bands_per_chunk(source: str, variable: str) -> int:
+    """How many of a variable's bands are compressed together. `source` is a file, or GDAL's name for a variable of it."""
+    path, name = source[len('NETCDF:"') :].rsplit('":', 1) if source.startswith('NETCDF:"') else (source, variable)
+    dataset = gdal.OpenEx(path, gdal.OF_MULTIDIM_RASTER, allowed_drivers=["netCDF"])
+    sizes = dataset.GetRootGroup().OpenMDArrayFromFullname("/" + name.lstrip("/")).GetBlockSize()
+    return max(1, math.prod(sizes[:-2]))
 
 
 def _on_longitude_and_latitude(path: str, variable: str) -> bool:
@@ -99,7 +110,7 @@ def view_variable(path: str, source: str, output: str) -> None:
     full_name = variable if source == path else source.rsplit(":", 1)[-1]
     if not view.GetSpatialRef() and _on_longitude_and_latitude(path, full_name):
         view.SetSpatialRef(reference("EPSG:4326"))
-    for number, time in enumerate(_band_times(dataset), 1):
+    for number, time in enumerate(time_axis(dataset)[2], 1):
         view.GetRasterBand(number).SetDescription(time)
         view.GetRasterBand(number).SetMetadataItem("DATE", time)
     view.FlushCache()

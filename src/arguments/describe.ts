@@ -87,7 +87,7 @@ function valueSchema(parameter: Parameter): Schema {
   if (type === "range") return { type: "array", items: { type: "number" }, minItems: 2, maxItems: 2 };
   if (["number", "scale", "duration", "distance", "area"].includes(type))
     return { type: integer ? "integer" : "number", minimum: min, maximum: max };
-  return { type: "string", description: parameter.dialect ? undefined : TEXT_FORMS[type] };
+  return several({ type: "string", description: parameter.dialect ? undefined : TEXT_FORMS[type] });
 }
 
 function parameterSchema(parameter: Parameter): Schema {

@@ -78,7 +78,7 @@ export function bindValue(operation: Operation, parameter: Parameter, given: unk
   if (type === "field" || role === "field" || (role === "new_field" && operation.engine.listsColumns)) {
     return bindColumns(operation, parameter, given, texts);
   }
-  if (type === "attribute" && parameter.multiple)
+  if ((type === "attribute" || type === "string") && parameter.multiple)
     return asList(given).map((name) => bindString(operation, parameter, name, texts));
   if (TEXT_TYPES.includes(type)) return bindString(operation, parameter, given, texts);
   switch (type) {

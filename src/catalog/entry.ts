@@ -135,6 +135,7 @@ const rulesSchema = z.strictObject({
   keeps_values: z.boolean().optional(),
   harmless_errors: texts.optional(),
   chart: z.boolean().optional(),
+  series: z.enum(["combined", "listed"]).optional(),
   writes_index: z.boolean().optional(),
   needs: texts.optional(),
   value_bounds: z.record(z.string(), z.strictObject({ within: z.number(), otherwise: text })).optional(),

@@ -13,11 +13,14 @@ export const integerRange = (type: string | undefined): [number, number] | undef
 export const isInteger = (band: BandFacts): boolean => /Int|Byte/.test(band.type);
 export const isScaled = (band: BandFacts): boolean => band.scale !== 1 || band.offset !== 0;
 
+function rangeOf({ unread, type, min, max }: BandFacts): [number, number] {
+  // Beyond 1e30 a number is a mark for gaps, and no value.
+  return unread ? (integerRange(type) ?? [-1e30, 1e30]) : [min ?? Infinity, max ?? -Infinity];
+}
+
 export function valueRange(bands: BandFacts[]): [number, number] {
-  return [
-    Math.min(...bands.map((band) => band.min ?? Infinity)),
-    Math.max(...bands.map((band) => band.max ?? -Infinity)),
-  ];
+  const ranges = bands.map(rangeOf);
+  return [Math.min(...ranges.map(([low]) => low)), Math.max(...ranges.map(([, high]) => high))];
 }
 
 const FLOAT32_MOST = 3.4028234663852886e38;

@@ -63,9 +63,10 @@ function particulars(facts: DatasetFacts): Partial<DatasetDescription> {
         band_count: facts.bands.length,
         bands: facts.bands
           .slice(0, MOST_LISTED / 2)
-          .map(({ type, nodata, scale, offset, min, max, mean, valid, distinct }, index) => {
+          .map(({ type, nodata, scale, offset, min, max, mean, valid, distinct, label }, index) => {
             return {
               band: index + 1,
+              date: label.date || undefined,
               type,
               nodata,
               scale,

@@ -27,7 +27,7 @@ export interface OpenOptions {
   sample?: number;
   /** How many shapes to check for validity. Absent: all. */
   validityLimit?: number;
-  /** No row of a layer is read, so its facts have only its columns, its CRS and the type that it declares. */
+  /** No row of a layer is read, so its facts have only its columns, its CRS and the type that it declares. Nor is a raster's cell. */
   headerOnly?: boolean;
 }
 
@@ -147,7 +147,7 @@ export function standIn({ scratch }: Bench, path: string): string {
 }
 
 /** A checked copy of a mosaic or index, which names a stand-in for each of its members. */
-async function checkedIndex(bench: Bench, path: string, label: string, members: string[]): Promise<string> {
+async function checkedIndex(bench: Bench, path: string, label: string, members: string[], { headerOnly }: OpenOptions): Promise<string> {
   const copy = bench.scratch.file(stemOf(path) + extensionOf(path));
   const standIns = new Map<string, string>();
   rewriteIndexFile(path, copy, label, (file) => {
@@ -156,7 +156,7 @@ async function checkedIndex(bench: Bench, path: string, label: string, members: 
     return standIns.get(member) as string;
   });
   members.push(...standIns.keys());
-  for (const member of members) await openDataset(bench, { path: bench.workspace.relative(member) });
+  for (const member of members) await openDataset(bench, { path: bench.workspace.relative(member) }, { headerOnly });
   return copy;
 }
 
@@ -227,7 +227,7 @@ export async function openDataset(bench: Bench, ref: DatasetRef, options: OpenOp
   const label = formatDatasetRef(ref);
   const members: string[] = [];
   try {
-    const path = isIndexFile(real) ? await checkedIndex(bench, real, label, members) : real;
+    const path = isIndexFile(real) ? await checkedIndex(bench, real, label, members, options) : real;
     const opened = { label, ...(await inspectFile(bench, path, ref, options)), members };
     const { dataset = opened, findings = [] } = await asMeant(bench, opened, ref);
     const read = { ...opened, ...dataset, findings: [...opened.findings, ...findings] };

@@ -12,7 +12,7 @@ import { COPY_KEY, DIRECT_DRIVERS } from "./formats.js";
 export async function inspectOwn<Facts extends VectorFacts | RasterFacts>(
   { qgis }: Bench,
   source: Source,
-  options: { validity_limit?: number; sample?: number } = {},
+  options: { validity_limit?: number; sample?: number; header_only?: boolean } = {},
 ): Promise<Facts> {
   const facts = await qgis.call("inspect", { ...source, drivers: [...DIRECT_DRIVERS, "VRT"], ...options });
   if (facts.type === "vector" || facts.type === "raster") return facts as Facts;
@@ -22,12 +22,13 @@ export async function inspectOwn<Facts extends VectorFacts | RasterFacts>(
 /** The dataset after a change that wrote it to `path`, or edited it where it was. */
 export async function reopen<Facts extends VectorFacts | RasterFacts>(
   bench: Bench,
-  { label, source, changes }: Omit<Dataset, "facts">,
+  { label, source, changes, facts: before }: Omit<Dataset, "facts"> & Partial<Dataset>,
   change: Change | Change[],
   path = source.path,
   options: { validity_limit?: number } = {},
 ): Promise<Dataset<Facts>> {
-  const facts = await inspectOwn<Facts>(bench, { path }, options);
+  const header_only = before?.type === "raster" && before.bands[0]?.unread;
+  const facts = await inspectOwn<Facts>(bench, { path }, { header_only, ...options });
   return { label, source: { path }, facts, changes: changes.concat(change) };
 }
 

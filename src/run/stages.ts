@@ -6,6 +6,7 @@ import type { Manifest } from "../provenance/manifest.js";
 import { HashesAhead } from "../workspace/hash.js";
 import { CHECKS_AFTER, CHECKS_BEFORE } from "./checks/all.js";
 import { checkInputsUnchanged, stateOfInputs } from "./checks/unchanged.js";
+import { needsSurvey } from "./door-in/cell-values.js";
 import { openInputs } from "./door-in/open-inputs.js";
 import { doorFor } from "./door-in/steps.js";
 import { finishOutput } from "./door-out/finish.js";
@@ -45,8 +46,16 @@ export interface Attempt {
   hashes: HashesAhead;
 }
 
-/** Door in, engine, door out, checks. A failure carries what had been found up to it. */
-export async function carryOut(bench: Bench, { call, targets }: CheckedCall, control: RunControl): Promise<Attempt> {
+/**
+ * Door in, engine, door out, checks. A failure carries what had been found up to it. A series is too long to read
+ * twice, so the door surveys its cells only if the engine has met some that may be gaps, and the run then starts again.
+ */
+export async function carryOut(
+  bench: Bench,
+  { call, targets }: CheckedCall,
+  control: RunControl,
+  unread = Boolean(call.operation.rules.series),
+): Promise<Attempt> {
   const startedAt = new Date();
   const report = (percent: number, message: string): void => control.onProgress?.({ percent, message });
   const findings: Finding[] = [];
@@ -59,7 +68,7 @@ export async function carryOut(bench: Bench, { call, targets }: CheckedCall, con
     requireAlgorithm(bench.qgis.engine, call.operation);
     report(0, "Reading inputs");
     const before = stateOfInputs(bench.workspace, call);
-    let { job } = heard(await openInputs(bench, call, targets));
+    let { job } = heard(await openInputs(bench, call, targets, unread));
     const hashing = recordInputs(bench, job);
     hashing.catch(() => {});
     for (const step of doorFor(job)) job = amend(job, heard(await step(bench, job)));
@@ -68,6 +77,7 @@ export async function carryOut(bench: Bench, { call, targets }: CheckedCall, con
     const running = (percent: number): void => report(5 + percent * 0.85, `Running ${call.operation.id}`);
     running(0);
     const ran = heard(await runEngine(bench, job, running));
+    if (unread && needsSurvey(job, ran.values.input_range)) return carryOut(bench, { call, targets }, control, false);
     const hashes = new HashesAhead(ran.staged.values());
 
     report(90, "Checking the result");

@@ -13,6 +13,10 @@ export interface BandFacts {
   /** A mask or an alpha band says which of its cells hold data. */
   masked: boolean;
   is_alpha: boolean;
+  /** What the file says that it is of: its description, its date or "", and its place on axes such as depth. */
+  label: { name: string; date: string; calendar: string; levels: Record<string, string> };
+  /** No cell was read, so the figures below are only what its type allows. */
+  unread?: true;
   min: number | null;
   max: number | null;
   mean: number | null;

@@ -16,6 +16,14 @@ export const DATA_ADVICE: AdviceTable = {
     "Reproject first to a local CRS in metres.",
   ],
   BAND_NOT_NAMED: ["The raster has several bands, and the operation reads one.", "Add |band=N to its path."],
+  "DATES_MISSING GAPS_IN_SERIES": [
+    "A series lacks some dates, or some of its cells lack a value on some dates.",
+    "Narrow FROM and TO to what it covers; alidade:summarise_bands with STATISTIC count shows what each cell rests on.",
+  ],
+  DATES_REPEATED: [
+    "Several bands of a series have one date, as when files overlap.",
+    "Leave out the file that repeats, or give DATES in full.",
+  ],
   CELLS_IN_NO_CLASS: [
     "The classes leave some cell values out.",
     "Widen them, and mind which limit belongs to a class.",

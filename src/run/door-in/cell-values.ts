@@ -28,6 +28,14 @@ const SENTINELS = [-9999, -9999.9, -999, -99_999, -32_768, -32_767, -2_147_483_6
 const isSentinel = (value: number): boolean =>
   Math.abs(value) > 1e30 || SENTINELS.some((sentinel) => Math.abs(value - sentinel) < 0.01);
 
+/** Whether the range of the cells that an engine read, unsurveyed, shows that they are all gaps or may hide some. */
+export function needsSurvey(job: Job, range: unknown): boolean {
+  const ends = asList(range).filter((end) => typeof end === "number");
+  const undeclared = rastersOf(job).filter(({ ref }) => ref.ref.nodata === undefined);
+  const bands = undeclared.flatMap(({ original: { facts } }) => (facts.type === "raster" ? facts.bands : []));
+  return ends.length === 0 || bands.some(({ scale, offset }) => ends.some((end) => isSentinel((end - offset) / scale)));
+}
+
 /** A conventional value at one end of a band's range, with a gap to the rest wider than the rest is itself. */
 async function undeclaredNodata(
   bench: Bench,
@@ -35,13 +43,12 @@ async function undeclaredNodata(
 ): Promise<{ value: number; count: number } | undefined> {
   for (const [index, band] of current.facts.bands.entries()) {
     for (const value of [band.min, band.max].filter((end): end is number => end !== null && isSentinel(end))) {
-      const { count, min, max } = await bench.qgis.call("range_without", {
-        path: current.source.path,
-        band: index + 1,
-        value,
-      });
-      if (min !== null && max !== null && Math.max(min - value, value - max) > Math.max(max - min, 500))
-        return { value, count };
+      const own = await bench.qgis.call("range_without", { path: current.source.path, band: index + 1, value });
+      // A band that holds nothing else, as a series has for a missing day, is judged by the other bands.
+      const [low, high] = valueRange(current.facts.bands.filter(({ min, max }) => min !== value && max !== value));
+      const [min, max] = [own.min ?? low, own.max ?? high];
+      if (min <= max && Math.max(min - value, value - max) > Math.max(max - min, 500))
+        return { value, count: own.count };
     }
   }
   return undefined;

@@ -58,12 +58,14 @@ export async function openInputs(
   bench: Bench,
   call: Call,
   targets: Target[],
+  leavesCellsUnread = false,
 ): Promise<{ job: Job; findings: Finding[] }> {
   const opened = new Map<string, OpenedDataset>();
   const inputs: Input[] = [];
   for (const ref of call.inputs.filter(({ use }) => use !== "file")) {
     const key = `${wanted(ref)} ${formatDatasetRef({ ...ref.ref, path: bench.workspace.resolveData(ref.ref.path) })}`;
-    const dataset = opened.get(key) ?? (await openDataset(bench, ref.ref, { want: wanted(ref) }));
+    const options = { want: wanted(ref), headerOnly: leavesCellsUnread && wanted(ref) === "raster" };
+    const dataset = opened.get(key) ?? (await openDataset(bench, ref.ref, options));
     opened.set(key, dataset);
     if (ref.use === "data") checkKind(ref, dataset);
     inputs.push({ ref, original: dataset, current: dataset });

@@ -20,6 +20,7 @@ import { ownParameters } from "./own-parameters.js";
 import { resolvePositions } from "./positions.js";
 import { resolveQuantities } from "./quantities.js";
 import { ROWS_IN } from "./row-steps.js";
+import { planSeries } from "./series/plan.js";
 import { refuseHugeResult } from "./size-limits.js";
 import { wholeNumbers } from "./whole-numbers.js";
 
@@ -57,6 +58,7 @@ export const DOOR_IN: Step[] = [
   measureExpressionsOnGround,
   ownParameters,
   planChart,
+  planSeries,
   refuseHugeResult,
   fillDefaults,
   settleCellType,
