@@ -182,6 +182,16 @@ def write_rasters() -> None:
     write_raster("pan.tif", [np.kron((scene["red"] + scene["green"]) // 2, np.ones((2, 2)))], gdal.GDT_Byte)
 
 
+def write_series() -> None:
+    x, y = np.meshgrid(np.arange(15, 600, 30), np.arange(585, 0, -30))
+    noise = np.random.default_rng(7)
+    months = [60 + 30 * np.cos(n * np.pi / 6) + y / 20 + n * (x - 200) / 300 for n in range(24)]
+    write_raster("monthly.tif", [(month + noise.normal(0, 3, x.shape)).round(1) for month in months], gdal.GDT_Float32)
+    with gdal.Open(str(FOLDER / "monthly.tif"), gdal.GA_Update) as raster:
+        for n in range(24):
+            raster.GetRasterBand(n + 1).SetDescription(f"{2022 + n // 12}-{n % 12 + 1:02}")
+
+
 def write_cloud(name: str, rise: float) -> None:
     rows = ["X,Y,Z,Classification,Intensity,ReturnNumber,NumberOfReturns"]
     for i in range(3600):
@@ -214,7 +224,7 @@ def write_tables() -> None:
 
 
 if __name__ == "__main__":
-    for write in (write_polygons, write_points, write_lines, write_rasters, write_mesh, write_tables):
+    for write in (write_polygons, write_points, write_lines, write_rasters, write_series, write_mesh, write_tables):
         write()
     write_cloud("cloud.las", 0)
     write_cloud("cloud2.las", 0.5)

@@ -21,7 +21,9 @@ def labels_of(dataset: Any) -> list[dict[str, Any]]:
     for index in range(dataset.RasterCount):
         band = dataset.GetRasterBand(index + 1)
         items = band.GetMetadata()
-        levels = {key[len(AXIS) :]: value for key, value in items.items() if key.startswith(AXIS) and key != AXIS + axis}
+        levels = {
+            key[len(AXIS) :]: value for key, value in items.items() if key.startswith(AXIS) and key != AXIS + axis
+        }
         levels.update({name: items[key] for key, name in GRIB_AXES.items() if key in items})
         date = items.get("DATE") or (dates[index] if dates else _grib_time(items)) or ""
         own_calendar = items.get("CALENDAR", calendar)

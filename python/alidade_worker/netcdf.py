@@ -82,7 +82,7 @@ def time_axis(dataset: Any) -> tuple[str, str, list[str]]:
 
 
 def bands_per_chunk(source: str, variable: str) -> int:
-    """How many of a variable's bands are compressed together. `source` is a file, or GDAL's name for a variable of it."""
+    """How many of a variable's bands are compressed together. `source` is a file, or GDAL's name for a variable."""
     path, name = source[len('NETCDF:"') :].rsplit('":', 1) if source.startswith('NETCDF:"') else (source, variable)
     dataset = gdal.OpenEx(path, gdal.OF_MULTIDIM_RASTER, allowed_drivers=["netCDF"])
     sizes = dataset.GetRootGroup().OpenMDArrayFromFullname("/" + name.lstrip("/")).GetBlockSize()

@@ -113,7 +113,13 @@ def _surveyed(dataset: Any, bands: list[Any]) -> list[dict[str, Any]]:
 
 def _unread(band: Any) -> dict[str, Any]:
     nothing_known = {"whole": False, "fits_float32": band.DataType == gdal.GDT_Float32, "unused_bytes": None}
-    return {**_Survey(band).facts(), **nothing_known, "distinct": None, "valid": band.XSize * band.YSize, "unread": True}
+    return {
+        **_Survey(band).facts(),
+        **nothing_known,
+        "distinct": None,
+        "valid": band.XSize * band.YSize,
+        "unread": True,
+    }
 
 
 def _palette(table: Any) -> int | None:

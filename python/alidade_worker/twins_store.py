@@ -73,6 +73,7 @@ def _raster(source: Path, target: Path, form: str, frame: Frame) -> dict[str, An
         if band.GetColorTable():
             copy.SetColorTable(band.GetColorTable())
         copy.SetColorInterpretation(band.GetColorInterpretation())
+        copy.SetDescription(band.GetDescription())
         copy.SetUnitType(band.GetUnitType() or ("m" if moves else ""))
         if packs or band.GetScale():
             copy.SetScale(PACKING["scale"] if packs else band.GetScale())

@@ -147,7 +147,13 @@ export function standIn({ scratch }: Bench, path: string): string {
 }
 
 /** A checked copy of a mosaic or index, which names a stand-in for each of its members. */
-async function checkedIndex(bench: Bench, path: string, label: string, members: string[], { headerOnly }: OpenOptions): Promise<string> {
+async function checkedIndex(
+  bench: Bench,
+  path: string,
+  label: string,
+  members: string[],
+  { headerOnly }: OpenOptions,
+): Promise<string> {
   const copy = bench.scratch.file(stemOf(path) + extensionOf(path));
   const standIns = new Map<string, string>();
   rewriteIndexFile(path, copy, label, (file) => {

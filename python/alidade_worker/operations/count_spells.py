@@ -9,7 +9,7 @@ import numpy as np
 from ..blocks import Window
 from .series import Series, Steps, warn_of_gaps
 
-# Each test, and the side to which the threshold is moved so that a value equal to it but for rounding is taken as equal.
+# Each test, and the way that the threshold moves so that a value which differs only by rounding counts as equal.
 TESTS = {
     "above": (np.greater, 1),
     "at_or_above": (np.greater_equal, -1),

@@ -24,7 +24,9 @@ GRAZED = 1e-3
 def _measure(series: Series, steps: Steps, shapes: list[Any], statistic: str, by_area: bool) -> tuple[Any, Any]:
     """Bands by places: the statistic, and how many cells it rests on."""
     under = list(cells_under(series.grid, shapes))
-    under = [(cells[keep], shares[keep]) for cells, shares in under for keep in [shares > GRAZED * shares.max(initial=0)]]
+    under = [
+        (cells[keep], shares[keep]) for cells, shares in under for keep in [shares > GRAZED * shares.max(initial=0)]
+    ]
     owners = np.repeat(np.arange(len(shapes)), [len(cells) for cells, _ in under])
     cells, shares = (np.concatenate([np.empty(0, int), *(pair[side] for pair in under)]) for side in (0, 1))
     order = np.argsort(cells, kind="stable")
@@ -84,7 +86,8 @@ def _start_table(output: str, layer: Any, fields: list[str] | None, added: dict[
     result.CreateFields([ogr.FieldDefn("place", ogr.OFTInteger64), *copies])
     result.CreateFields([ogr.FieldDefn(name, kind) for name, kind in added.items()])
     places.CreateFields(copies)
-    positions = [own.index(field) if field in own else -1 for field in layer.schema]
+    kept = {field.GetName(): at for at, field in enumerate(own)}
+    positions = [kept.get(field.GetName(), -1) for field in layer.schema]
     places.StartTransaction()
     for feature in layer:
         row = ogr.Feature(places.GetLayerDefn())
@@ -124,5 +127,7 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     bare = int((counts.sum(0) == 0).sum())
     if bare:
         warn("OFF_GRID", f"{bare:,} of {plural(len(shapes), 'place')} lie off the raster or on nodata in every band.")
-    what = f"The {statistic} in {plural(len(shapes), 'zone')}" if zoned else f"The cell at {plural(len(shapes), 'point')}"
+    what = (
+        f"The {statistic} in {plural(len(shapes), 'zone')}" if zoned else f"The cell at {plural(len(shapes), 'point')}"
+    )
     return series.values(f"{what}, for each of {series.described}.")

@@ -65,7 +65,13 @@ export function stepped(start: string, { count, unit }: Interval, times: number)
   return later.toISOString().slice(0, days < 1 || start.length > 10 ? 19 : 10);
 }
 
-const YEAR_DAYS: Record<string, number> = { "360_day": 360, noleap: 365, "365_day": 365, all_leap: 366, "366_day": 366 };
+const YEAR_DAYS: Record<string, number> = {
+  "360_day": 360,
+  noleap: 365,
+  "365_day": 365,
+  all_leap: 366,
+  "366_day": 366,
+};
 export const daysInYear = (calendar: string): number => YEAR_DAYS[calendar] ?? 365.25;
 
 /** Days from a fixed start to the first instant of a date, in one of netCDF's calendars. */

@@ -49,7 +49,9 @@ function boundsOf(job: Job, date: string): [string, string] | undefined {
 function wantedOf(job: Job, date: string): string[] | undefined {
   const [bounds, months] = [boundsOf(job, date), monthsOf(job)];
   if (!bounds || groupingOf(job) !== "year" || months.length === 0) return bounds;
-  return MONTHS.map((_, later) => monthText(monthNumber(bounds[0]) + later)).filter((one) => months.includes(monthOf(one)));
+  return MONTHS.map((_, later) => monthText(monthNumber(bounds[0]) + later)).filter((one) =>
+    months.includes(monthOf(one)),
+  );
 }
 
 function undated(job: Job, steps: SeriesStep[]): Period[] {
@@ -101,7 +103,9 @@ function dated(job: Job, steps: Dated[]): { periods: Period[]; taken: Dated[]; f
   const [from, to, months] = [dateArgument(job, "FROM"), dateArgument(job, "TO"), monthsOf(job)];
   if (from && to && isBefore(to, from)) throw refusal(job, "TO", `${to} is before FROM, ${from}.`);
   const isWanted = ({ date }: Dated): boolean =>
-    !(from && isBefore(date, from)) && !(to && isBefore(to, date)) && (!months.length || months.includes(monthOf(date)));
+    !(from && isBefore(date, from)) &&
+    !(to && isBefore(to, date)) &&
+    (!months.length || months.includes(monthOf(date)));
   const taken = all.filter(isWanted);
   refuseUnfit(job, taken.length > 0 ? taken : all);
   if (taken.length === 0)

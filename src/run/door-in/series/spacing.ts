@@ -23,7 +23,8 @@ export function spacingOf(steps: Dated[]): Spacing {
   const calendar = steps[0]?.calendar ?? "standard";
   const dates = [...new Set(steps.map(({ date }) => date))];
   const days = (date: string): number => dayNumber(date, calendar);
-  const monthly = differences(dates.map(days)).every((gap) => gap > 27) && !differences(dates.map(monthNumber)).includes(0);
+  const monthly =
+    differences(dates.map(days)).every((gap) => gap > 27) && !differences(dates.map(monthNumber)).includes(0);
   const place = monthly ? monthNumber : days;
   const after = (period: string): number =>
     monthly ? monthNumber(period) + (period.length === 4 ? 12 : 1) : dayNumberAfter(period, calendar);
