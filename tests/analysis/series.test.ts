@@ -15,7 +15,8 @@ async function run(id, args) {
   return { ...reply, bands: await cellsOf(OUTPUT) };
 }
 async function cellsOf(INPUT) {
-  const { table } = (await w.run("native:rastersampling", { INPUT: "centres.geojson", RASTERCOPY: INPUT })).outputs.OUTPUT;
+  const { table } = (await w.run("native:rastersampling", { INPUT: "centres.geojson", RASTERCOPY: INPUT })).outputs
+    .OUTPUT;
   return table.columns.flatMap((name, at) => (name.startsWith("SAMPLE_") ? [table.rows.map((row) => row[at])] : []));
 }
 const close = (values, digits = 4) => values.map((value) => (value === null ? null : expect.closeTo(value, digits)));
@@ -98,14 +99,23 @@ describe("alidade:summarise_bands", () => {
     [{ BY: "year", YEAR_STARTS: 10, STATISTIC: "min" }, [1, 275, 640], ["DATES_MISSING"]],
     [{ BY: "calendar_month", MONTHS: ["dec", 2], STATISTIC: "count" }, [57, 62], []],
     [{ BY: "month", TO: "2050-02", STATISTIC: "max", INPUT: "model.nc" }, [30, 60], []],
-    [{ BY: "year", DATES: "2019-11", STEP: "1 month", STATISTIC: "sum", INPUT: "plain.tif" }, [3, 18], ["DATES_MISSING"]],
+    [
+      { BY: "year", DATES: "2019-11", STEP: "1 month", STATISTIC: "sum", INPUT: "plain.tif" },
+      [3, 18],
+      ["DATES_MISSING"],
+    ],
   ])("groups by %j", async (args, expected, warned) => {
     const reply = await run("summarise_bands", { INPUT: "daily.nc", ...args });
     expect([reply.bands.map(([first]) => first), codes(reply)]).toEqual([expected, warned]);
   });
 
   test("agrees with numpy where a block's cells must be sorted on disk", async () => {
-    await w.run("alidade:summarise_bands", { INPUT: "wide.tif", STATISTIC: "percentile", PERCENTILE: 25, OUTPUT: "q.tif" });
+    await w.run("alidade:summarise_bands", {
+      INPUT: "wide.tif",
+      STATISTIC: "percentile",
+      PERCENTILE: 25,
+      OUTPUT: "q.tif",
+    });
     expect(python(w.root, 'print(cells("q.tif")[200:202, 254:258].ravel().tolist())')).toEqual(close(wide, 6));
   });
 
@@ -137,12 +147,16 @@ describe("alidade:band_trend", () => {
     // The line explains 40 of 44; with two degrees of freedom, p is 1 - |r|.
     expect(await cellsOf("r2.tif")).toEqual([close([1, 0, 10 / 11, null])]);
     expect(await cellsOf("p.tif")).toEqual([close([0, 1, 1 - Math.sqrt(10 / 11), null])]);
-    expect(reply.warnings).toEqual([{ code: "DATES_MISSING", message: expect.stringMatching(/between 2002 and 2004/) }]);
+    expect(reply.warnings).toEqual([
+      { code: "DATES_MISSING", message: expect.stringMatching(/between 2002 and 2004/) },
+    ]);
   });
 
   test("follows on from a summary by month", async () => {
     await w.run("alidade:summarise_bands", { INPUT: "model.nc", BY: "month", OUTPUT: "months.tif" });
-    expect((await run("band_trend", { INPUT: "months.tif", PER: "decade" })).bands[0]).toEqual(close([3600, 0, 0, 0], 2));
+    expect((await run("band_trend", { INPUT: "months.tif", PER: "decade" })).bands[0]).toEqual(
+      close([3600, 0, 0, 0], 2),
+    );
   });
 
   test("needs three dates", () => expect(run("band_trend", { INPUT, TO: 2002 })).rejects.toThrow(/at least 3/));
@@ -166,9 +180,16 @@ describe("alidade:extract_series", () => {
       [point(X + 1, Y + 1), { date: "built" }],
       [point(X - 1, Y + 1), { date: "off" }],
     ]);
-    const reply = await w.run("alidade:extract_series", { INPUT: "daily.nc", PLACES, FROM: "2020-01-09", TO: "2020-01-10" });
+    const reply = await w.run("alidade:extract_series", {
+      INPUT: "daily.nc",
+      PLACES,
+      FROM: "2020-01-09",
+      TO: "2020-01-10",
+    });
     const { columns, rows } = reply.outputs.OUTPUT.table;
-    const picked = rows.map((row) => ["place", "place_date", "date", "value"].map((name) => row[columns.indexOf(name)]));
+    const picked = rows.map((row) =>
+      ["place", "place_date", "date", "value"].map((name) => row[columns.indexOf(name)]),
+    );
     expect(picked).toEqual([
       [1, "built", "2020-01-09", 9],
       [1, "built", "2020-01-10", null],

@@ -26,13 +26,28 @@ describe("alidade:kriging", () => {
 
   test("honours its data, with no variance there", async () => {
     const reply = await krige(layer("hills.geojson", hills), { OUTPUT: "hills.tif", VARIANCE: "doubt.tif" });
-    expect(await at("hills.tif", hills)).toEqual(close(hills.map(([, , v]) => v), 6));
-    expect(await at("doubt.tif", hills)).toEqual(close(hills.map(() => 0), 6));
+    expect(await at("hills.tif", hills)).toEqual(
+      close(
+        hills.map(([, , v]) => v),
+        6,
+      ),
+    );
+    expect(await at("doubt.tif", hills)).toEqual(
+      close(
+        hills.map(() => 0),
+        6,
+      ),
+    );
     expect([reply.warnings, reply.values.cv_r_squared > 0.95]).toEqual([[], true]);
   });
 
   test("has the closed form midway between two points, and averages those that repeat", async () => {
-    const INPUT = layer("pair.geojson", [[0, 0, 1], [0, 0, 3], [100, 0, 8], [50, 50, null]]);
+    const INPUT = layer("pair.geojson", [
+      [0, 0, 1],
+      [0, 0, 3],
+      [100, 0, 8],
+      [50, 50, null],
+    ]);
     const reply = await krige(INPUT, { RANGE: "0.2 km", SILL: 4, NUGGET: 1, OUTPUT: "pair.tif", VARIANCE: "var.tif" });
     const gamma = (h) => 1 + 3 * (1.5 * (h / 200) - 0.5 * (h / 200) ** 3);
     expect([await at("pair.tif", [[50, 0]]), await at("var.tif", [[50, 0]])]).toEqual([
@@ -67,7 +82,10 @@ print(json.dumps([*solve(data, [130, 170]), np.sqrt(np.mean(np.square(errors)))]
   });
 
   test("universal kriging carries a plane beyond its points", async () => {
-    const INPUT = layer("plane.geojson", spots.map(([x, y]) => [x, y, 5 + 0.1 * x - 0.2 * y]));
+    const INPUT = layer(
+      "plane.geojson",
+      spots.map(([x, y]) => [x, y, 5 + 0.1 * x - 0.2 * y]),
+    );
     await krige(INPUT, { METHOD: "universal", EXTENT: `${X},${X + 600},${Y},${Y + 600}`, OUTPUT: "plane.tif" });
     expect(await at("plane.tif", [[595, 15]])).toEqual(close([61.5], 7));
   });
@@ -95,7 +113,9 @@ print(np.c_[places, np.linalg.cholesky(covariance) @ random.normal(size=800)].to
     [/along a line/, hills.map(([, , v], n) => [n, 2 * n, v]), { METHOD: "universal" }],
     [/SILL needs a RANGE/, hills, { SILL: 1 }],
     [/limit of 5,000/, Array.from({ length: 5001 }, (_, n) => [n, n % 7, n]), {}],
-  ])("refuses with %s", (message, rows, args) => expect(krige(layer("bad.geojson", rows), args)).rejects.toThrow(message));
+  ])("refuses with %s", (message, rows, args) =>
+    expect(krige(layer("bad.geojson", rows), args)).rejects.toThrow(message),
+  );
 });
 
 describe("alidade:random_forest", () => {
@@ -118,26 +138,50 @@ tif("place.tif", np.array([row, column], "int16"))`,
   test("maps named classes from polygons, and leaves a gap where a raster has one", async () => {
     const plots = lattice.map(([x, y]) => [box(X + x - 5, Y + y - 5, 20), { v: isOdd(x) ? "wood" : "água" }]);
     const reply = await forest(w.vector("plots.geojson", 32633, plots), { SEED: 1, OUTPUT: "cover.tif" });
-    expect(await at("cover.tif", [[35, 35], [75, 395], [395, 395]])).toEqual([2, 1, null]);
+    expect(
+      await at("cover.tif", [
+        [35, 35],
+        [75, 395],
+        [395, 395],
+      ]),
+    ).toEqual([2, 1, null]);
     expect(reply.values).toMatchObject({
       cv_accuracy: 1,
-      classes: [{ code: 1, name: "wood", samples: 200 }, { code: 2, name: "água" }],
-      confusion: [[200, 0], [0, 200]],
+      classes: [
+        { code: 1, name: "wood", samples: 200 },
+        { code: 2, name: "água" },
+      ],
+      confusion: [
+        [200, 0],
+        [0, 200],
+      ],
     });
     expect([reply.values.importance["scene 1"] > 0.9, reply.warnings]).toEqual([true, []]);
   });
 
   test("predicts amounts, and a recorded seed repeats them", async () => {
-    const INPUT = layer("amounts.geojson", lattice.map(([x, y], n) => [x, y, 2.5 + 10 * isOdd(x) + (n % 7) / 100]));
+    const INPUT = layer(
+      "amounts.geojson",
+      lattice.map(([x, y], n) => [x, y, 2.5 + 10 * isOdd(x) + (n % 7) / 100]),
+    );
     const first = await forest(INPUT, { OUTPUT: "first.tif" });
-    expect(await at("first.tif", [[35, 35], [75, 395]])).toEqual(close([2.53, 12.53], 1));
+    expect(
+      await at("first.tif", [
+        [35, 35],
+        [75, 395],
+      ]),
+    ).toEqual(close([2.53, 12.53], 1));
     const { SEED } = w.json("first.tif.provenance.json").parameters;
     expect((await forest(INPUT, { SEED })).values).toEqual(first.values);
   });
 
   test("is not flattered by neighbours: what only position predicts fails on blocks held out", async () => {
     const patches = lattice.map(([x, y]) => [x, y, (Math.floor(x / 80) + Math.floor(y / 80)) % 2]);
-    const reply = await forest(layer("patches.geojson", patches), { RASTERS: "place.tif", BLOCK_SIZE: "80 m", SEED: 1 });
+    const reply = await forest(layer("patches.geojson", patches), {
+      RASTERS: "place.tif",
+      BLOCK_SIZE: "80 m",
+      SEED: 1,
+    });
     expect([reply.values.blocks, reply.values.cv_accuracy < 0.5, codes(reply)]).toEqual([25, true, ["WEAK_RESULT"]]);
   });
 
@@ -145,5 +189,7 @@ tif("place.tif", np.array([row, column], "int16"))`,
     [/constant/, lattice.map((spot) => [...spot, "wood"]), {}],
     [/Too few rows/, lattice.slice(0, 4).map(([x, y]) => [x, y, x]), {}],
     [/one block/, lattice.map(([x, y]) => [x, y, x]), { BLOCK_SIZE: "1 km" }],
-  ])("refuses with %s", (message, rows, args) => expect(forest(layer("bad.geojson", rows), args)).rejects.toThrow(message));
+  ])("refuses with %s", (message, rows, args) =>
+    expect(forest(layer("bad.geojson", rows), args)).rejects.toThrow(message),
+  );
 });

@@ -4,6 +4,7 @@ entries:
     title: Classify a satellite image by maximum likelihood
     summary: Takes image bands and a file of class signatures, and gives a raster in which each pixel carries the class that its spectrum most probably belongs to.
     distinguishes: Labels each pixel on its own, from signatures made by i.gensig (supervised) or i.cluster (unsupervised); i.smap also weighs the pixels around it.
+    folded_into: alidade:random_forest
     usage: occasional
     use_when:
       - Turning a Landsat or Sentinel-2 scene into a land cover map of water, forest, crops and built-up ground.

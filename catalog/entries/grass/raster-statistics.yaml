@@ -4,6 +4,7 @@ entries:
     title: Per-cell trend and other statistics through a raster series
     summary: "Reduces a list of rasters to one, cell by cell: the slope, intercept or fit of a linear trend, the position of the peak, a quantile, or an ordinary mean or sum."
     distinguishes: Adds trends, skewness and weights; for a plain mean, sum or maximum of rasters use native:cellstatistics.
+    folded_into: alidade:band_trend
     usage: occasional
     use_when:
       - Mapping greening or browning from yearly vegetation indices.

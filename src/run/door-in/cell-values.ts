@@ -132,7 +132,8 @@ async function withPlainGaps(bench: Bench, job: Job, input: Input<RasterFacts>):
   if (copies && sentinel === undefined && bands.some(({ is_alpha }) => is_alpha) && bands.length > 2)
     return { findings };
   const hasNaN = own !== "nan" && bands.some(({ not_finite }) => not_finite > 0);
-  const odd = bands.some(({ masked, nodata }) => masked || nodata !== own) || (typeof own === "string" && !copies);
+  const takesNaN = copies || job.rules.series;
+  const odd = bands.some(({ masked, nodata }) => masked || nodata !== own) || (typeof own === "string" && !takesNaN);
   const type = workingType(job, bands);
   const lacksNodata = own === null && needsNodata(job);
   if (!odd && !hasNaN && !lacksNodata && sentinel === undefined && bands.every((band) => band.type === type))
