@@ -115,7 +115,7 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     thin = "Krige one district at a time, or take a sample with native:randomextract."
     refuse_over(count_rows(parameters["INPUT"]), MOST_POINTS, "rows for kriging", thin)
     trend = parameters["TREND"] or ("linear" if parameters["METHOD"] == "universal" else None)
-    degree, method = DEGREES.get(trend, 0), "universal" if trend else "ordinary"
+    degree, method = DEGREES[trend] if trend else 0, "universal" if trend else "ordinary"
     frame = read_complete(parameters["INPUT"], [field])
     least = (degree + 1) * (degree + 2) // 2 + (4 if is_fitted else 1)
     require_rows(frame, least, f"{method} kriging")
