@@ -86,7 +86,7 @@ function valueSchema(parameter: Parameter): Schema {
   if (type === "boolean") return { type: "boolean" };
   if (type === "range") return { type: "array", items: { type: "number" }, minItems: 2, maxItems: 2 };
   if (["number", "scale", "duration", "distance", "area"].includes(type))
-    return { type: integer ? "integer" : "number", minimum: min, maximum: max };
+    return several({ type: integer ? "integer" : "number", minimum: min, maximum: max });
   return several({ type: "string", description: parameter.dialect ? undefined : TEXT_FORMS[type] });
 }
 

@@ -87,7 +87,11 @@ export function bindValue(operation: Operation, parameter: Parameter, given: unk
     case "area":
     case "scale":
     case "duration":
-      return bindNumber(parameter, given);
+      return parameter.multiple
+        ? asList(given)
+            .flatMap((item) => String(item).split(","))
+            .map((item) => bindNumber(parameter, item))
+        : bindNumber(parameter, given);
     case "band": {
       const band = (item: unknown): number => bindNumber({ ...parameter, integer: true, min: 1 }, item);
       return parameter.multiple ? asList(given).map(band) : band(given);

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -16,10 +16,12 @@ from ..vectors import opened
 # Areas change slowly, so they are worked out at this many cells each way and interpolated between.
 LATTICE = 48
 GAUSS = 0.5 / math.sqrt(3)
+TRUE_WITHIN = 1e-3
 Window = tuple[int, int, int, int]
 
 
-def _areas_at(raster: Any, columns: Any, rows: Any) -> Any:
+def _spots(raster: Any, columns: Any, rows: Any) -> Callable[[float, float], Any]:
+    """A function that places in space the spots so many cells across and down from these cells' centres."""
     x0, a, b, y0, c, d = raster.GetGeoTransform()
     to_lonlat = mover(raster.GetSpatialRef().ExportToWkt(["FORMAT=WKT2"]), LONLAT)
     column, row = (axis.ravel() + 0.5 for axis in np.meshgrid(columns, rows))
@@ -29,6 +31,12 @@ def _areas_at(raster: Any, columns: Any, rows: Any) -> Any:
         lons, lats = to_lonlat(xs, ys)
         return in_space(lons, np.clip(lats, -90, 90))
 
+    return spot
+
+
+def _areas_at(raster: Any, columns: Any, rows: Any) -> Any:
+    spot = _spots(raster, columns, rows)
+
     def area(down: float, step: float = 0.01) -> Any:
         sides = spot(step, down) - spot(-step, down), spot(0, down + step) - spot(0, down - step)
         return np.linalg.norm(np.cross(*sides), axis=1) / (2 * step) ** 2
@@ -37,29 +45,52 @@ def _areas_at(raster: Any, columns: Any, rows: Any) -> Any:
         return np.nan_to_num((area(-GAUSS) + area(GAUSS)) / 2).reshape(len(rows), len(columns))
 
 
-def cell_areas(raster: Any, window: Window) -> Any:
-    """Square metres for each cell of a window (column, row, width, height)."""
+def _over_window(window: Window, measure: Callable[[Any, Any], Any]) -> Any:
     left, top, width, height = window
     columns = np.linspace(left, left + width - 1, min(width, LATTICE))
     rows = np.linspace(top, top + height - 1, min(height, 8 * LATTICE))
-    coarse = _areas_at(raster, columns, rows)
-    tall = np.stack([np.interp(range(top, top + height), rows, column) for column in coarse.T], 1)
+    tall = np.stack([np.interp(range(top, top + height), rows, column) for column in measure(columns, rows).T], 1)
     return np.stack([np.interp(range(left, left + width), columns, row) for row in tall])
 
 
-def _windows(left: int, top: int, width: int, height: int) -> Iterator[Window]:
+def cell_areas(raster: Any, window: Window) -> Any:
+    """Square metres for each cell of a window (column, row, width, height)."""
+    return _over_window(window, lambda columns, rows: _areas_at(raster, columns, rows))
+
+
+def cell_steps(raster: Any, down: int, across: int) -> Any:
+    """Metres from each cell's centre to that of one of its neighbours."""
+
+    def metres(columns: Any, rows: Any) -> Any:
+        spot = _spots(raster, columns, rows)
+        return np.linalg.norm(spot(across, down) - spot(0, 0), axis=1).reshape(len(rows), len(columns))
+
+    return _over_window((0, 0, raster.RasterXSize, raster.RasterYSize), metres)
+
+
+def nominal_area(raster: Any) -> float | None:
+    """A cell's square metres by its CRS, so that 10 m cells have 100; None unless that is true all over the grid."""
+    _, a, b, _, c, d = raster.GetGeoTransform()
+    nominal = abs(a * d - b * c) * raster.GetSpatialRef().GetLinearUnits() ** 2
+    probes = _areas_at(raster, *(np.linspace(0, size - 1, 5) for size in (raster.RasterXSize, raster.RasterYSize)))
+    return nominal if np.allclose(probes, nominal, rtol=TRUE_WITHIN, atol=0) else None
+
+
+def windows(left: int, top: int, width: int, height: int) -> Iterator[Window]:
     rows = max(1, STRIP_CELLS // width)
     return ((left, start, width, min(rows, top + height - start)) for start in range(top, top + height, rows))
 
 
-def write_cell_areas(path: str, output: str) -> None:
+def write_cell_areas(path: str, output: str, band: int | None = None) -> None:
+    """With a band, the cells that are gaps in it get no area."""
     raster = gdal.Open(path)
     size = raster.RasterXSize, raster.RasterYSize
     options = ["COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER"]
     areas = gdal.GetDriverByName("GTiff").Create(output, *size, 1, gdal.GDT_Float32, options)
     areas.SetGeoTransform(raster.GetGeoTransform())
-    for window in _windows(0, 0, *size):
-        areas.GetRasterBand(1).WriteArray(cell_areas(raster, window), 0, window[1])
+    for window in windows(0, 0, *size):
+        held = read_window(raster.GetRasterBand(band), window)[1] if band else 1
+        areas.GetRasterBand(1).WriteArray(cell_areas(raster, window) * held, 0, window[1])
     areas.FlushCache()
 
 
@@ -67,7 +98,7 @@ def areas_by_code(codes: str, codes_band: int, values: str, values_band: int) ->
     """For each code of a raster: the code, its cells, their area, and the other raster's mean over them."""
     zones, cells = gdal.Open(codes), gdal.Open(values)
     totals: dict[float, Any] = {}
-    for window in _windows(0, 0, zones.RasterXSize, zones.RasterYSize):
+    for window in windows(0, 0, zones.RasterXSize, zones.RasterYSize):
         code, has_code = read_window(zones.GetRasterBand(codes_band), window)
         value, has_value = read_window(cells.GetRasterBand(values_band), window)
         both = has_code & has_value
@@ -106,7 +137,7 @@ def _weighted(zone: Any, raster: Any, band: int, within: float) -> tuple[float, 
     if probes.max() <= probes.min() * (1 + within):
         return None
     sums, count, origin = np.zeros(3), 0, None
-    for window in _windows(left, top, right - left, bottom - top):
+    for window in windows(left, top, right - left, bottom - top):
         cells, valid = read_window(raster.GetRasterBand(band), window)
         taken = valid & _inside(zone, raster, window)
         if taken.any():

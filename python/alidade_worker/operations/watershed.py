@@ -9,40 +9,13 @@ from typing import Any
 import numpy as np
 from osgeo import gdal, ogr
 
-from ..algorithms import run_algorithm
 from ..crs import placement
+from ..drainage import STEPS, route
 from ..earth.ellipsoid import ground_area
 from ..vectors import opened
 from .layers import KEY, source
 
-# r.watershed's directions 1 to 8 run anticlockwise from north-east, here as (row, column) steps.
-STEPS = [(-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1)]
 COLUMNS = ["area_m2", "snapped_m", "reaches_edge"]
-
-
-def _ground_cell(grid: Any, x: float, y: float) -> tuple[float, float]:
-    """A cell's width and height in metres, at a place on the grid."""
-    _, width, _, _, _, height = grid.GetGeoTransform()
-    place = placement((x, y, x, y), grid.GetSpatialRef().ExportToWkt(["FORMAT=WKT2"]))
-    if place is None:
-        raise ValueError("The DEM cannot be placed on Earth. Check its CRS.")
-    return place["ground"][0][0] * width, place["ground"][0][1] * abs(height)
-
-
-def _route(grid: Any, folder: str) -> tuple[Any, Any]:
-    """Directions and flow. GRASS finds the steepest way by the cells' stored sides, so it is given the ground's."""
-    paths = {name: os.path.join(folder, f"routing_{name}.tif") for name in ("drainage", "accumulation")}
-    columns, rows = grid.RasterXSize, grid.RasterYSize
-    across, down = _ground_cell(grid, *gdal.ApplyGeoTransform(grid.GetGeoTransform(), columns / 2, rows / 2))
-    # Rounded, so that a tie between two ways falls alike in every CRS.
-    bounds = [0, rows, columns * round(across / down, 2), 0]
-    view = os.path.join(folder, "routing_dem.vrt")
-    gdal.Translate(view, grid, format="VRT", outputBounds=bounds, outputSRS="EPSG:4087").FlushCache()
-    outcome = run_algorithm("grass:r.watershed", {"elevation": view, "-s": True, "-a": False, **paths})
-    if outcome["failure"] or not all(map(os.path.exists, paths.values())):
-        raise RuntimeError(outcome["failure"] or " ".join(outcome["errors"][-3:]))
-    drainage, accumulation = (gdal.Open(path).ReadAsArray() for path in paths.values())
-    return drainage, np.nan_to_num(abs(accumulation))
 
 
 def _snap(flow: Any, row: float, column: float, reach: float, across: float, down: float) -> tuple[int, int]:
@@ -83,8 +56,8 @@ def _outline(basin: Any, grid: Any) -> Any:
 
 
 def run(parameters: dict[str, Any]) -> dict[str, Any]:
-    grid = gdal.Open(parameters["DEM"])
-    raw, flow = _route(grid, os.path.dirname(parameters["OUTPUT"]))
+    grid, flow = route(parameters["DEM"], os.path.dirname(parameters["OUTPUT"]))
+    raw = grid.ReadAsArray()
     directions = np.pad(np.where(abs(raw.astype("int32")) <= 8, raw, 0).astype("int8"), 1)
     x0, width, _, y0, _, height = grid.GetGeoTransform()
     gaps = directions == 0
@@ -101,7 +74,10 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
             row, column = (y - y0) / height, (x - x0) / width
             if not (0 <= row < grid.RasterYSize and 0 <= column < grid.RasterXSize):
                 raise ValueError(f"Outlet {number} lies outside the DEM. Check its position and its CRS.")
-            across, down = _ground_cell(grid, x, y)
+            place = placement((x, y, x, y), crs)
+            if place is None:
+                raise ValueError(f"Outlet {number} cannot be placed on Earth. Check its CRS.")
+            across, down = place["ground"][0][0] * width, place["ground"][0][1] * abs(height)
             reach = parameters["SNAP_DISTANCE"]
             cell = _snap(flow, row, column, 2 * max(across, down) if reach is None else reach, across, down)
             basin = _upstream(directions, cell)
