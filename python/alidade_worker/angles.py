@@ -73,7 +73,11 @@ def _position(first: Angle | None, second: Angle | None) -> tuple[float, float] 
         return None
     latitude, longitude = (second, first) if first.axis == 1 or second.axis == 0 else (first, second)
     on_earth = abs(latitude.degrees) <= 90 and abs(longitude.degrees) <= (360 if longitude.degrees > 0 else 180)
-    return ((longitude.degrees + 180) % 360 - 180 if longitude.degrees > 180 else longitude.degrees, latitude.degrees) if on_earth else None
+    return (
+        ((longitude.degrees + 180) % 360 - 180 if longitude.degrees > 180 else longitude.degrees, latitude.degrees)
+        if on_earth
+        else None
+    )
 
 
 def read_position(latitude: str, longitude: str) -> tuple[float, float] | None:

@@ -46,7 +46,7 @@ entries:
       overlap: [INPUT, SOURCE]
       totals: INPUT
     example:
-      arguments: {INPUT: site.geojson, SOURCE: parcels.geojson, FIELDS: [value], RATE_FIELDS: [owner_id], OUTPUT: site_value.gpkg}
+      arguments: {INPUT: extra/wards.geojson, SOURCE: parcels.geojson, FIELDS: [value], OUTPUT: value_by_ward.gpkg}
 
   - id: alidade:change_matrix
     title: Change matrix between two class rasters
@@ -397,7 +397,7 @@ entries:
       overlap: [DEM, OBSERVERS]
       blank_columns: [blocked_at_m]
     example:
-      arguments: {DEM: dem.tif, OBSERVERS: depots.geojson, TARGETS: wells.geojson, TARGET_HEIGHT: 2 m, OUTPUT: sight_lines.gpkg}
+      arguments: {DEM: dem.tif, OBSERVERS: depots.geojson, TARGETS: depots.geojson, TARGET_HEIGHT: 2 m, OUTPUT: sight_lines.gpkg}
 
   - id: alidade:split_equal_areas
     title: Split polygons into parts of equal area

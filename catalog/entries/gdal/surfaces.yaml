@@ -156,7 +156,7 @@ entries:
   - id: gdal:viewshed
     title: Find the ground visible from a point
     summary: Marks the cells of an elevation model that can be seen from one observer at a given height, out to a set distance, as 255, and hidden ones as 0.
-    distinguishes: Line-of-sight cover from a single spot; a hillshade shows lighting, not what can be seen.
+    distinguishes: Maps all that is seen from a single spot; alidade:line_of_sight tests pairs of points, and a hillshade shows lighting.
     usage: everyday
     use_when:
       - A planner must show from where a turbine, mast or tall building would be seen.

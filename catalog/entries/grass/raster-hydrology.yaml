@@ -149,7 +149,7 @@ entries:
       - Vectorise the flow lines of a watershed from its elevation grid
     pitfalls:
       - The threshold is in cells, so the same number gives a denser network on a finer DEM.
-      - No Strahler order is computed.
+      - No Strahler order is computed; alidade:stream_order gives it.
       - The vector result also holds points at sources and junctions unless GRASS_OUTPUT_TYPE_PARAMETER is line.
     facets:
       inputs: [{accepts: [raster]}, {accepts: [raster], optional: true, many: true}]
@@ -363,7 +363,7 @@ entries:
   - id: grass:r.flow
     title: Hillslope flow lines and flow path length
     summary: Follows the fall of an elevation raster from every cell, giving slope lines, the length of each path and the density of paths.
-    distinguishes: "For hillsides: its lines run at any angle and stop at pits. Use r.watershed for accumulation along rivers."
+    distinguishes: "For hillsides: its lines run at any angle and stop at pits. alidade:flow_length follows rivers, and r.watershed gives accumulation."
     usage: specialist
     use_when:
       - Measuring slope length for an erosion study.

@@ -105,7 +105,7 @@ entries:
   - id: grass:r.stats
     title: Tabulate area by class across rasters, as plain rows
     summary: Lists each value, or each combination of values from several rasters, with its cell count, area or share; or lists every cell.
-    distinguishes: Handles combinations of rasters; for one raster the unique values report is simpler, and r.coin prints a matrix.
+    distinguishes: Handles combinations of any number of rasters; for two, alidade:change_matrix is simpler, and for one the unique values report.
     usage: occasional
     use_when:
       - Accounting for land cover change between two dates.
@@ -174,7 +174,8 @@ entries:
   - id: grass:r.coin
     title: Cross-tabulation matrix of two class rasters
     summary: Prints a grid with the classes of one raster across and the other down, holding the cells, area or percentage that they share.
-    distinguishes: A matrix for reading; r.stats gives the same as rows, and r.kappa adds accuracy scores.
+    distinguishes: A matrix laid out for reading; alidade:change_matrix gives the same as rows, and r.kappa adds accuracy scores.
+    folded_into: alidade:change_matrix
     usage: specialist
     use_when:
       - Presenting a land cover change matrix.

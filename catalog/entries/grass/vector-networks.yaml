@@ -89,7 +89,8 @@ entries:
   - id: grass:v.net.allpairs
     title: Origin-destination cost matrix over a network
     summary: Routes from every point of one set to every other along the lines, and returns the paths with from, to and cost columns.
-    distinguishes: Every pair within one set of points, by road; qgis:distancematrix is as the crow flies, and grass:v.net.distance keeps only the nearest destination.
+    distinguishes: Draws the route between every pair within one set of points; alidade:travel_matrix gives only the costs, between two sets.
+    folded_into: alidade:travel_matrix
     usage: occasional
     use_when:
       - Building a mileage chart between towns, or the travel cost table that a logistics model needs.

@@ -387,7 +387,7 @@ entries:
   - id: native:subdivide
     title: Dice complex shapes into simpler parts
     summary: Cuts each very detailed shape into parts that stay under a vertex limit, covering the same ground, and keeps them together as one multipart row.
-    distinguishes: Splits by vertex count, for speed; the parts are not of equal area and no detail is lost.
+    distinguishes: Splits by vertex count, for speed, and no detail is lost; for parts of equal area use alidade:split_equal_areas.
     usage: specialist
     use_when:
       - An ocean or flood polygon with millions of vertices makes overlays and point lookups crawl.

@@ -3,7 +3,7 @@ entries:
   - id: native:serviceareafromlayer
     title: Find the streets reachable from each of several places
     summary: Returns, for every facility in a point dataset, the parts of a road or path network within a travel distance or time.
-    distinguishes: Follows the network where a buffer goes as the crow flies; it gives lines, so wrap them in a concave hull for an isochrone polygon.
+    distinguishes: Follows the network where a buffer goes as the crow flies; it gives lines, and alidade:service_areas gives isochrone polygons.
     usage: everyday
     use_when:
       - A fire service maps what each station reaches in eight minutes.
@@ -81,7 +81,7 @@ entries:
       - Trace a set distance along the pipes in every direction from one valve.
       - Everywhere I can drive to in half an hour from one address
     pitfalls:
-      - With Fastest the budget is in hours. The result is lines, and a polygon needs a hull or buffer afterwards.
+      - With Fastest the budget is in hours. The result is lines; alidade:service_areas gives polygons.
     facets:
       inputs: [{accepts: [line]}, {accepts: [point], optional: true}]
       produces: [line, polygon, point]

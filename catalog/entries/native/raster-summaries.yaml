@@ -85,7 +85,8 @@ entries:
   - id: native:zonalhistogram
     title: Count the pixels of each raster class within each polygon
     summary: Adds one column per category of a classified raster to polygons, holding the number of that category's pixels inside each.
-    distinguishes: Breaks every polygon down by class; zonal statistics gives one figure such as the mean, and the unique values report covers the whole raster.
+    distinguishes: Counts whole pixels of each class by their centres; alidade:class_areas gives square metres, with split pixels shared.
+    folded_into: alidade:class_areas
     usage: everyday
     use_when:
       - Finding the land cover make-up of watersheds, municipalities or buffers around survey sites.

@@ -91,7 +91,7 @@ entries:
       - Tab-delimited survey export with northing, easting and height to a shapefile
     pitfalls:
       - X is longitude or easting, and Y is latitude or northing.
-      - Rows with blanks or degrees-minutes-seconds get no geometry.
+      - Rows with blanks or degrees-minutes-seconds get no geometry; alidade:points_from_dms reads the latter.
     facets:
       inputs: [{accepts: [table]}]
       produces: [point]

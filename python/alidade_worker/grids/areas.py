@@ -58,14 +58,14 @@ def cell_areas(raster: Any, window: Window) -> Any:
     return _over_window(window, lambda columns, rows: _areas_at(raster, columns, rows))
 
 
-def cell_steps(raster: Any, down: int, across: int) -> Any:
+def cell_steps(raster: Any, window: Window, down: int, across: int) -> Any:
     """Metres from each cell's centre to that of one of its neighbours."""
 
     def metres(columns: Any, rows: Any) -> Any:
         spot = _spots(raster, columns, rows)
         return np.linalg.norm(spot(across, down) - spot(0, 0), axis=1).reshape(len(rows), len(columns))
 
-    return _over_window((0, 0, raster.RasterXSize, raster.RasterYSize), metres)
+    return _over_window(window, metres)
 
 
 def nominal_area(raster: Any) -> float | None:

@@ -50,7 +50,9 @@ def _warn_of_gaps(values: dict[str, Any], table: Any, zone_areas: Any) -> None:
     shares = np.ravel(table.sum(axis=0))[zone_areas > 0] / zone_areas[zone_areas > 0]
     if beyond := np.count_nonzero(shares < 1 - MISFIT):
         which = f"SOURCE does not cover all of {beyond:,} of {plural(len(shares), 'zone')}."
-        outcome = f"Their figures are for the part that it does, and NULL for the {np.sum(shares == 0):,} that it misses."
+        outcome = (
+            f"Their figures are for the part that it does, and NULL for the {np.sum(shares == 0):,} that it misses."
+        )
         warn("NOT_COVERED", f"{which} {outcome}")
 
 

@@ -85,7 +85,9 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     serves = np.bincount(costs[gained][:, chosen].argmin(1), weights[gained], len(chosen))
     features = [candidates.features[at] for at in chosen]
     rows = ((one, one.GetGeometryRef(), values) for one, *values in zip(features, weights @ within[:, chosen], serves))
-    write_rows(parameters["OUTPUT"], {"covers": REAL, "serves": REAL}, rows, candidates.kind, candidates.crs, candidates)
+    write_rows(
+        parameters["OUTPUT"], {"covers": REAL, "serves": REAL}, rows, candidates.kind, candidates.crs, candidates
+    )
     if parameters["OUTPUT_DEMAND"]:
         flags = (gained | already).astype(int)
         write_columns(parameters["DEMAND"], parameters["OUTPUT_DEMAND"], demand.index, {"covered": flags})

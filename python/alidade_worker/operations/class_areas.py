@@ -62,7 +62,11 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     else:
         names = [f"m2_{code}".replace("-", "minus").replace(".", "_") for code in codes]
         wide = (
-            (zone, zone.GetGeometryRef(), [*(tally.get(code, 0) if tally else None for code in codes), sum(tally.values())])
+            (
+                zone,
+                zone.GetGeometryRef(),
+                [*(tally.get(code, 0) if tally else None for code in codes), sum(tally.values())],
+            )
             for zone, tally in zip(zones.features, tallies)
         )
         write_rows(output, dict.fromkeys([*names, "m2_total"], REAL), wide, zones.kind, zones.crs, zones)

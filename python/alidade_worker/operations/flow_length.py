@@ -18,7 +18,9 @@ NODATA = -9999
 def run(parameters: dict[str, Any]) -> dict[str, Any]:
     flow = Drainage(parameters["DEM"], os.path.dirname(parameters["OUTPUT"]))
     metres = flow.metres_upstream() if parameters["DIRECTION"] == "upstream" else flow.metres_downstream()
-    output = gdal.GetDriverByName("GTiff").Create(parameters["OUTPUT"], *flow.shape[::-1], 1, gdal.GDT_Float32, CREATION)
+    output = gdal.GetDriverByName("GTiff").Create(
+        parameters["OUTPUT"], *flow.shape[::-1], 1, gdal.GDT_Float32, CREATION
+    )
     output.SetGeoTransform(flow.grid.GetGeoTransform())
     output.SetSpatialRef(flow.grid.GetSpatialRef())
     output.GetRasterBand(1).SetNoDataValue(NODATA)

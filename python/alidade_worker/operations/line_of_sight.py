@@ -106,6 +106,8 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     write_rows(parameters["OUTPUT"], columns, rows(), ogr.wkbLineString, observers.crs)
     lines = plural(sum(verdicts.values()), "sight line")
     if verdicts[None]:
-        warn("OFF_GRID", f"{verdicts[None]:,} of {lines} end off the DEM or cross a gap in it, so visible is NULL there.")
+        warn(
+            "OFF_GRID", f"{verdicts[None]:,} of {lines} end off the DEM or cross a gap in it, so visible is NULL there."
+        )
     summary = f"{verdicts[1]:,} of {lines} clear the surface. Trees and buildings count only if the DEM holds them."
     return {"visible": verdicts[1], "hidden": verdicts[0], "unknown": verdicts[None], "summary": summary}

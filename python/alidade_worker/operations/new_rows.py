@@ -113,10 +113,11 @@ def write_rows(
         feature = ogr.Feature(definition)
         if origin and kept:
             feature.SetFromWithMap(origin, True, same_places)
-        feature.SetGeometry(shape and ogr.ForceTo(shape, shapes))
+        if shape:
+            feature.SetGeometry(ogr.ForceTo(shape, shapes))
         for at, value in enumerate(values, len(kept)):
             if value is not None and value == value:
-                feature.SetField2(at, value.item() if isinstance(value, np.generic) else value)
+                feature.SetField(at, value.item() if isinstance(value, np.generic) else value)
         layer.CreateFeature(feature)
     layer.CommitTransaction()
     dataset.Close()

@@ -50,7 +50,9 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
         raise Refusal(f"No row holds a latitude and a longitude ({some}). {FORMS} Check LATITUDE and LONGITUDE.")
     if unread:
         which = f"{len(unread):,} of {plural(len(found), 'row')}"
-        warn("COORDINATES_UNREAD", f"{which} could not be read as a place on Earth, and have no point ({some}). {FORMS}")
+        warn(
+            "COORDINATES_UNREAD", f"{which} could not be read as a place on Earth, and have no point ({some}). {FORMS}"
+        )
     rows = ((row, position and _point(*position), position or ()) for row, position in zip(table.features, found))
     write_rows(parameters["OUTPUT"], {"lon_dd": REAL, "lat_dd": REAL}, rows, ogr.wkbPoint, crs, table)
     placed = len(found) - len(unread)

@@ -54,7 +54,9 @@ def _ground_beside(lines: Any, margin: float, streets: Any) -> Any:
         hole = QgsGeometry.fromPolygonXY([ring])
         return any(hole.intersects(streets.geometry(line)) for line in streets.intersects(hole.boundingBox()))
 
-    ground = QgsGeometry.unaryUnion([one.buffer(margin, QUARTER_CIRCLE_SEGMENTS) for one in lines.asGeometryCollection()])
+    ground = QgsGeometry.unaryUnion(
+        [one.buffer(margin, QUARTER_CIRCLE_SEGMENTS) for one in lines.asGeometryCollection()]
+    )
     parts = (part.asPolygon() for part in ground.asGeometryCollection())
     return QgsGeometry.fromMultiPolygonXY([[shell, *filter(holds_street, holes)] for shell, *holes in parts])
 
@@ -98,5 +100,6 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
         warn("NO_ROUTE", f"Under {STRAY_SHARE:.0%} of the network is connected to {which}. {NO_ROUTE_CAUSES}")
     budget = ", ".join(f"{limit:,.6g}" for limit in limits)
     budget += f" minutes {at_what_speed(parameters)}" if measure == MINUTES else " m"
-    summary = f"Each area is the ground within {margin:.4g} m of the streets reached in {budget}, and the blocks they enclose."
+    beside = f"the ground within {margin:.4g} m of the streets reached in {budget}"
+    summary = f"Each area is {beside}, and the blocks that they enclose."
     return {"largest_area_m2": max(areas), "summary": summary}

@@ -119,7 +119,9 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
                 piece_counts.append(len(parts_of(part, 2)))
                 yield polygon, part, (number, part.GetArea())
 
-    write_rows(parameters["OUTPUT"], {"part": WHOLE, "area_m2": REAL}, rows(), ogr.wkbMultiPolygon, polygons.crs, polygons)
+    write_rows(
+        parameters["OUTPUT"], {"part": WHOLE, "area_m2": REAL}, rows(), ogr.wkbMultiPolygon, polygons.crs, polygons
+    )
     size = "equal in area within each polygon" if count else f"of {each:,.6g} m2 but for each polygon's last"
     scattered = sum(pieces > 1 for pieces in piece_counts)
     caveat = f" The outline leaves {scattered:,} of them in several pieces." if scattered else ""

@@ -54,13 +54,17 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     reaches = _reaches(flow, drained >= threshold * (1 - 1e-6))
     if not reaches:
         most = f"{figure(drained.max() / 1e4)} ha"
-        raise Refusal(f"No stream drains {figure(threshold / 1e4)} ha; the most at any cell is {most}. Lower THRESHOLD.")
+        raise Refusal(
+            f"No stream drains {figure(threshold / 1e4)} ha; the most at any cell is {most}. Lower THRESHOLD."
+        )
     numbers = {reach.cells[0]: number for number, reach in enumerate(reaches, 1)}
     transform, lengths = flow.grid.GetGeoTransform(), [flow.steps[one.cells[:-1]].sum(dtype=float) for one in reaches]
     rows = (
         (
             None,
-            line_through(gdal.ApplyGeoTransform(transform, cell % width + 0.5, cell // width + 0.5) for cell in one.cells),
+            line_through(
+                gdal.ApplyGeoTransform(transform, cell % width + 0.5, cell // width + 0.5) for cell in one.cells
+            ),
             (number, numbers.get(one.cells[-1]), one.strahler, one.shreve, length, drained[one.cells[-2]]),
         )
         for number, (one, length) in enumerate(zip(reaches, lengths), 1)

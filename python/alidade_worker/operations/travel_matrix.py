@@ -39,6 +39,8 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     pairs, unreachable = plural(counts["pairs"], "pair"), counts["unreachable"]
     if unreachable:
         some = "; ".join(f"{origin} to {destination}" for origin, destination in cut_off)
-        warn("NO_ROUTE", f"No route joins {unreachable:,} of {pairs} (such as {some}), which are NULL. {NO_ROUTE_CAUSES}")
+        warn(
+            "NO_ROUTE", f"No route joins {unreachable:,} of {pairs} (such as {some}), which are NULL. {NO_ROUTE_CAUSES}"
+        )
     routed = f"The {parameters['ROUTE']} route was found for {counts['pairs'] - unreachable:,} of {pairs}"
     return {**counts, "summary": f"{routed}, timed {at_what_speed(parameters)} with no delay at junctions."}

@@ -56,8 +56,8 @@ def _outline(basin: Any, grid: Any) -> Any:
 
 
 def run(parameters: dict[str, Any]) -> dict[str, Any]:
-    grid, flow = route(parameters["DEM"], os.path.dirname(parameters["OUTPUT"]))
-    raw = grid.ReadAsArray()
+    grid = gdal.Open(parameters["DEM"])
+    raw, flow = route(parameters["DEM"], os.path.dirname(parameters["OUTPUT"]))
     directions = np.pad(np.where(abs(raw.astype("int32")) <= 8, raw, 0).astype("int8"), 1)
     x0, width, _, y0, _, height = grid.GetGeoTransform()
     gaps = directions == 0

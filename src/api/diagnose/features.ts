@@ -62,6 +62,18 @@ export const FEATURE_ADVICE: AdviceTable = {
     "A point lies far from every line of the network.",
     "Check its coordinates and CRS, and that the network covers it.",
   ],
+  NO_ROUTE: [
+    "The network does not connect some of the points.",
+    "Split its lines where they meet, or set TOLERANCE; grass:v.net.components shows its separate pieces.",
+  ],
+  NOT_COVERED: [
+    "One input reaches ground that the other does not, so the result leaves some of it out.",
+    "Check the amount in the message, and that the two are meant to cover the same ground.",
+  ],
+  COORDINATES_UNREAD: [
+    "Some rows hold no text that reads as one latitude and one longitude.",
+    'Mend them in the table; read_table on the result, where "lat_dd" IS NULL, lists them all.',
+  ],
   OFF_GRID: [
     "Some vertices lie outside the raster or on cells with no value.",
     "Use a raster that covers them, or clip the layer to it first.",

@@ -53,5 +53,8 @@ export function checkCoordinateColumns(_: Bench, job: Job): Finding[] {
     return [criticalCheck("x-alidade:axis_order", false, "COORDINATES_SWAPPED", `${problem} Exchange the two.`)];
   }
   const text = table.facts.fields.find(({ name, type }) => [x, y].includes(name) && !isNumericField(type));
-  return text ? [note(`The coordinate column ${text.name} holds text, which QGIS converts where it can.`)] : [];
+  const other = "For degrees, minutes and seconds, use alidade:points_from_dms.";
+  return text
+    ? [note(`The coordinate column ${text.name} holds text, which QGIS converts where it can. ${other}`)]
+    : [];
 }

@@ -68,6 +68,8 @@ export function goesByRegion(job: Job): boolean {
 
 /** GDAL's distance tools take cells to be square; the slope family and QGIS's own algorithms do not. */
 export function takesOblongCells({ operation: { engine }, rules }: Job): boolean {
+  // Ours then measure each cell where it lies.
+  if (engine.runs === "own" && rules.measures === "ellipsoid") return true;
   return (
     !rules.square_cells &&
     (engine.oblongCells === "always" || (rules.terrain === true && engine.oblongCells === "terrain"))
