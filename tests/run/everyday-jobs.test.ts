@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { query } from "../support/gdal.js";
 import { python, zoneArea } from "../support/made.js";
-import { box, line, point, polygon, X, Y } from "../support/shapes.js";
+import { box, line, metresPerDegree, point, polygon, X, Y } from "../support/shapes.js";
 import { codes, useWorkspace } from "../support/workspace.js";
 
 const w = useWorkspace();
@@ -29,6 +29,7 @@ for name, classes in (("north", [[1, 1], [2, 255]]), ("north2", [[1, 1], [1, 1]]
     tif(name + ".tif", np.array(classes, "uint8"), (0, 10, 0, 70, 0, -10), 4326, 255)
 row, column = np.indices((21, 21))
 tif("slope.tif", (100 - row + abs(column - 10) / 1000).astype("float32"))
+tif("tilted.tif", (100 - column - 0.6 * row).astype("float32"), (15, 0.0002, 0, 60.0021, 0, -0.0002), 4326)
 # Four channels meet in pairs, and the pairs meet; a fifth joins the trunk below. The land falls to the nearest one.
 spots = [(r + step * down, c + step * across) for r, c, down, across, steps in [
     (6, 6, 1, 1, 8), (6, 22, 1, -1, 8), (6, 38, 1, 1, 8), (6, 54, 1, -1, 8), (14, 14, 1, 1, 16), (14, 46, 1, -1, 16),
@@ -209,15 +210,18 @@ describe("terrain", () => {
     expect([trunk.length_m, done.rows.at(-1).next_reach]).toEqual([near(200 * K), null]);
   });
 
-  test("alidade:flow_length adds up the steps down a plane", async () => {
-    for (const DIRECTION of ["downstream", "upstream"])
-      await job("flow_length", { DEM: "slope.tif", DIRECTION, OUTPUT: `${DIRECTION}.tif` });
-    const [down, up] = python(
-      w.root,
-      `print(json.dumps([cells(f"{way}stream.tif")[1:20, 10].tolist() for way in ("down", "up")]))`,
-    );
-    expect(down).toEqual(down.map((_, row) => near((19 - row) * 10 * K, 2)));
-    expect(up).toEqual(up.map((_, row) => near(up[0] + row * 10 * K, 2)));
+  const along = (file, cells) => python(w.root, `print(json.dumps(cells("${file}")[${cells}].tolist()))`);
+
+  test("alidade:flow_length adds up the steps down a valley", async () => {
+    await job("flow_length", { DEM: "slope.tif", OUTPUT: "down.tif" });
+    const down = along("down.tif", "1:, 10");
+    expect(down).toEqual(Array.from({ length: 20 }, (_, row) => near((19 - row) * 10 * K, 2)));
+  });
+
+  test("water takes the way that is steepest on the ground, where cells in degrees are twice as tall as wide", async () => {
+    await job("flow_length", { DEM: "tilted.tif", DIRECTION: "upstream", OUTPUT: "up.tif" });
+    const up = along("up.tif", "10, 2:19");
+    expect(up.at(-1) - up[0]).toBeCloseTo(16 * 0.0002 * metresPerDegree(60)[0], 1);
   });
 
   test("alidade:line_of_sight finds the ridge, and does not guess across a gap", async () => {
