@@ -4,7 +4,7 @@ import { Narrowing } from "../../src/search/facets/narrowing.js";
 import { groupsOf } from "../../src/search/groups.js";
 import { percent, percentOf, table } from "./markdown.js";
 import { foundAt, type Share } from "./measures.js";
-import { OfflineSearch, outcomes, type Variant, WORDS_ONLY } from "./offline-search.js";
+import { type OfflineSearch, outcomes, type Variant, WORDS_ONLY } from "./offline-search.js";
 import type { LabelledRequest } from "./requests.js";
 
 const BLANKS: [string, Partial<Entry>][] = [
@@ -21,7 +21,7 @@ const BLANKS: [string, Partial<Entry>][] = [
 /** Takes each field out of every entry and searches again, by words alone, with BM25 and the static ranker. */
 export function fieldsTable(whole: OfflineSearch, requests: readonly LabelledRequest[]): string {
   const without = (blank: Partial<Entry>) =>
-    new Catalog(whole.catalog.entries.map((entry) => ({ ...entry, ...blank })));
+    new Catalog(whole.catalog.entries.map((entry) => ({ ...entry, ...blank })), [], whole.catalog.lacking);
   const found = (system: OfflineSearch, variant: Variant = {}): Share[] => {
     const seen = outcomes(system, requests, { ...WORDS_ONLY, engines: ["bm25", "static"], ...variant });
     return [foundAt(1, seen), foundAt(3, seen)];
@@ -38,7 +38,7 @@ export function fieldsTable(whole: OfflineSearch, requests: readonly LabelledReq
     ["left out", "found@1", "found@3"],
     [
       ["nothing", ...baseline.map(percent)],
-      ...BLANKS.map(([name, blank]) => row(name, found(new OfflineSearch(without(blank), whole.stored, whole)))),
+      ...BLANKS.map(([name, blank]) => row(name, found(whole.over(without(blank), false)))),
       row("`usage`", found(whole, { narrowing: new Narrowing(groupsOf(without({ usage: undefined }))) })),
     ],
   );

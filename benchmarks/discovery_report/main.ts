@@ -3,31 +3,23 @@ import { Command } from "commander";
 import { builtInCatalog } from "../../src/catalog/load.js";
 import { messageOf } from "../../src/core/errors.js";
 import { packagePath } from "../../src/core/package.js";
-import type { Progress } from "../../src/search/models/task.js";
 import { reportOnOwnRequests } from "./own-requests.js";
 import { buildReport, publishedFiles } from "./report.js";
 import { readRequests, requestSets } from "./requests.js";
-import { embeddedTexts, readStoredVectors, refreshStoredVectors, requireFresh } from "./stored-vectors.js";
+import { Models, StoredVectors } from "./stored-vectors.js";
 
 const CAVEAT = `Figures are percentages of agreement with model-written labels, with 95% intervals in brackets.
 Requests, labels and catalogue entries were all written by one model family. Shared wording inflates every figure,
 the word-matching ones most. docs/discovery.md explains each table.`;
 
-function onProgress({ what, done, total }: Progress): void {
-  if (done === total) console.error(`${what}: done`);
-}
-
 async function main(options: { refresh?: boolean; requests?: string }): Promise<void> {
   const catalog = builtInCatalog();
   if (options.requests) return console.log(await reportOnOwnRequests(catalog, readRequests(options.requests)));
 
-  const sets = requestSets();
-  const stored = readStoredVectors();
-  const texts = embeddedTexts(catalog, Object.values(sets).flat());
-  if (options.refresh) await refreshStoredVectors(stored, texts, { onProgress });
-  requireFresh(stored, texts);
-
-  const report = buildReport(catalog, sets, stored);
+  const models = options.refresh ? new Models() : undefined;
+  const stored = new StoredVectors(models);
+  const report = await buildReport(catalog, requestSets(), stored).finally(() => models?.close());
+  if (options.refresh) await stored.save();
   console.log(CAVEAT);
   for (const [name, block] of Object.entries(report.blocks)) console.log(`\n## ${name}\n\n${block}`);
   for (const { file, actual, expected } of publishedFiles(report)) {

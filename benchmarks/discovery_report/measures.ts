@@ -12,7 +12,7 @@ export interface Share {
   of: number;
 }
 
-const share = (outcomes: readonly Outcome[], counts: (outcome: Outcome) => boolean): Share => ({
+export const share = <Item>(outcomes: readonly Item[], counts: (outcome: Item) => boolean): Share => ({
   hits: outcomes.filter(counts).length,
   of: outcomes.length,
 });
@@ -20,11 +20,13 @@ const share = (outcomes: readonly Outcome[], counts: (outcome: Outcome) => boole
 const answerable = (outcomes: readonly Outcome[]): Outcome[] => outcomes.filter(({ request }) => isAnswerable(request));
 
 /** An `unsure` result has no candidates, so it is a miss. */
+function isFoundAt(k: number, { request, result }: Outcome): boolean {
+  const first = result.candidates?.slice(0, k) ?? [];
+  return first.some(({ id, alternatives }) => [id, ...alternatives].some((one) => request.accepted.includes(one)));
+}
+
 export function foundAt(k: number, outcomes: readonly Outcome[]): Share {
-  return share(answerable(outcomes), ({ request, result }) => {
-    const first = result.candidates?.slice(0, k) ?? [];
-    return first.some(({ id, alternatives }) => [id, ...alternatives].some((one) => request.accepted.includes(one)));
-  });
+  return share(answerable(outcomes), (outcome) => isFoundAt(k, outcome));
 }
 
 export function delivered(outcomes: readonly Outcome[]): Share {
@@ -37,12 +39,27 @@ export function withStatus(status: SearchResult["status"], outcomes: readonly Ou
   return share(answerable(outcomes), ({ result }) => result.status === status);
 }
 
+export function isFlagged({ result: { status, warnings } }: Outcome): boolean {
+  const warnsOfDoubt = warnings.some(({ code }) => code === "RANKERS_DISAGREE" || code === "NO_SUCH_OPERATION");
+  return status === "unsure" || status === "none" || warnsOfDoubt;
+}
+
+const ofKind = (kind: LabelledRequest["kind"], outcomes: readonly Outcome[]): Outcome[] =>
+  outcomes.filter(({ request }) => request.kind === kind);
+
 export function flagged(kind: LabelledRequest["kind"], outcomes: readonly Outcome[]): Share {
-  return share(
-    outcomes.filter(({ request }) => request.kind === kind),
-    ({ result: { status, warnings } }) =>
-      status === "unsure" || status === "none" || warnings.some(({ code }) => code === "RANKERS_DISAGREE"),
-  );
+  return share(ofKind(kind, outcomes), isFlagged);
+}
+
+/** A few near-topic requests accept an operation that does part of the job, or that is withheld. */
+export function flaggedOrAnswered(outcomes: readonly Outcome[]): Share {
+  return share(ofKind("near_domain", outcomes), (outcome) => isFlagged(outcome) || isFoundAt(1, outcome));
+}
+
+/** Of all the chains' steps, those with an accepted operation among `idsOf` the reply. */
+export function stepsDelivered(outcomes: readonly Outcome[], idsOf = deliveredIds): Share {
+  const steps = outcomes.flatMap(({ request, result }) => request.steps.map((accepted) => ({ accepted, result })));
+  return share(steps, ({ accepted, result }) => idsOf(result).some((id) => accepted.includes(id)));
 }
 
 export function medianSurvivors(outcomes: readonly Outcome[]): number {

@@ -1,6 +1,8 @@
 import type { Catalog } from "../../src/catalog/catalog.js";
 import { listSome } from "../../src/core/text.js";
 import { Searcher } from "../../src/search/searcher.js";
+import { percentWithInterval } from "./markdown.js";
+import { stepsDelivered } from "./measures.js";
 import type { LabelledRequest } from "./requests.js";
 import { summaryTable, type Trial } from "./summary.js";
 
@@ -16,6 +18,8 @@ export async function reportOnOwnRequests(catalog: Catalog, requests: readonly L
     const { engines, detail } = searcher.status();
     const unknown = [...new Set(requests.flatMap(({ accepted }) => accepted))].filter((id) => !catalog.find(id));
     const notes = unknown.length > 0 ? [`Accepted, but not in the catalogue: ${listSome(unknown)}.`] : [];
+    const steps = stepsDelivered(trial.declared);
+    if (steps.of > 0) notes.unshift(`Steps of chains delivered: ${percentWithInterval(steps)}.`);
     return [summaryTable([trial]), `Rankers: ${engines.join(", ")}. ${detail}`, ...notes].join("\n\n");
   } finally {
     await searcher.close();

@@ -6,10 +6,14 @@ import { fieldsTable } from "./fields.js";
 import { fillBlocks } from "./markdown.js";
 import { OfflineSearch, outcomes, WORDS_ONLY } from "./offline-search.js";
 import { sizesPlot } from "./plot.js";
-import { isAnswerable, isHeldOut, type LabelledRequest, type RequestSets } from "./requests.js";
+import { isAnswerable, type LabelledRequest, type RequestSets } from "./requests.js";
 import { sizePoints, sizesTable } from "./sizes.js";
 import type { StoredVectors } from "./stored-vectors.js";
-import { headlines, labelsTable, summaryTable, type Trial, targetsTable } from "./summary.js";
+import { labelsTable, summaryTable, type Trial } from "./summary.js";
+import { doubtTable } from "./doubt.js";
+import { languagesTable } from "./languages.js";
+import { stagesTable } from "./stages.js";
+import { figuresOf, headlines, targetsTable } from "./targets.js";
 
 const PAGES = ["docs/discovery.md", "catalog-entry-spec.md", "README.md"];
 const PLOT = "docs/discovery-sizes.svg";
@@ -20,30 +24,29 @@ export interface Report {
   plot: string;
 }
 
-export function buildReport(catalog: Catalog, sets: RequestSets, stored: StoredVectors): Report {
-  const system = new OfflineSearch(catalog, stored);
+export async function buildReport(catalog: Catalog, sets: RequestSets, stored: StoredVectors): Promise<Report> {
+  const { test: shared, names, lacking, steps, languages, forum, scenario } = sets;
+  const system = await OfflineSearch.of(catalog, stored);
+  await system.read([shared, names, lacking, steps, languages, forum, scenario].flat());
   const trial = (name: string, requests: LabelledRequest[]): Trial => ({
     name,
     declared: outcomes(system, requests),
     wordsOnly: outcomes(system, requests, WORDS_ONLY),
   });
-  const test = trial("test", sets.test);
-  const answerable = sets.test.filter(isAnswerable);
-  const tuning = [...sets.forum, ...sets.scenario];
+  const test = trial("test", shared);
+  const answerable = shared.filter(isAnswerable);
+  const figures = figuresOf(system, sets, test);
   const points = sizePoints(system, answerable);
   const blocks = {
-    discovery: headlines(test, catalog.entries.length),
-    targets: targetsTable(test),
-    sets: summaryTable([
-      test,
-      trial("tuning: forum", sets.forum),
-      trial("tuning: scenario", sets.scenario),
-      trial("their held-out third", tuning.filter(isHeldOut)),
-    ]),
+    discovery: headlines(figures, catalog.entries.length),
+    targets: targetsTable(figures),
+    sets: summaryTable([test, trial("test: names", names), trial("tuning: forum", forum), trial("tuning: scenario", scenario)]),
     labels: labelsTable(test),
+    doubt: doubtTable(system, [...shared, ...names].filter(isAnswerable), [...forum, ...scenario].filter(isAnswerable)),
+    languages: languagesTable(system, languages),
     facets: facetsTable(system, answerable),
-    rankers: rankersTable(system, sets.test),
-    "rankers-tuning": rankersTable(system, tuning),
+    rankers: rankersTable(system, shared),
+    stages: await stagesTable(system, sets),
     fields: fieldsTable(system, answerable),
     sizes: sizesTable(points),
   };

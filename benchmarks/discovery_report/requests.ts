@@ -7,10 +7,13 @@ import { searchRequestSchema } from "../../src/search/schema.js";
 
 const labelledRequestSchema = z.object({
   id: z.string().default(""),
-  kind: z.enum(["answerable", "off_domain", "near_domain"]).default("answerable"),
+  kind: z.enum(["answerable", "off_domain", "near_domain", "chain"]).default("answerable"),
   query: z.string().trim().min(1),
   facets: searchRequestSchema.omit({ query: true, limit: true }).default({}),
   accepted: z.array(z.string()).default([]),
+  /** For a chain: what is accepted for each of its steps. */
+  steps: z.array(z.array(z.string()).min(1)).default([]),
+  language: z.string().default("en"),
   labels: z.array(z.object({ best: z.string().nullish(), also: z.array(z.string()).default([]) })).optional(),
 });
 
@@ -33,12 +36,23 @@ export function readRequests(file: string): LabelledRequest[] {
 
 export const isAnswerable = (request: LabelledRequest): boolean => request.kind === "answerable";
 
-/** Every third tuning request took no part in fitting the weights. */
-export const isHeldOut = (request: LabelledRequest): boolean => Number(request.id.slice(1)) % 3 === 0;
+const FILES = {
+  test: "requests",
+  forum: "tuning-forum",
+  scenario: "tuning-scenario",
+  names: "test-names",
+  lacking: "test-lacking",
+  steps: "test-steps",
+  languages: "test-languages",
+  tuningNames: "tuning-names",
+  tuningLacking: "tuning-lacking",
+  tuningSteps: "tuning-steps",
+  tuningLanguages: "tuning-languages",
+};
 
-export type RequestSets = Record<"test" | "forum" | "scenario", LabelledRequest[]>;
+export type RequestSets = Record<keyof typeof FILES, LabelledRequest[]>;
 
 export function requestSets(): RequestSets {
-  const read = (name: string) => readRequests(packagePath("benchmarks", "requests", name));
-  return { test: read("requests.jsonl"), forum: read("tuning-forum.jsonl"), scenario: read("tuning-scenario.jsonl") };
+  const read = (name: string) => readRequests(packagePath("benchmarks", "requests", `${name}.jsonl`));
+  return Object.fromEntries(Object.entries(FILES).map(([set, name]) => [set, read(name)])) as RequestSets;
 }

@@ -3,7 +3,7 @@ import type { Entry } from "../../src/catalog/entry.js";
 import { sha256 } from "../../src/search/models/cache-file.js";
 import { percent, table } from "./markdown.js";
 import { delivered, foundAt, type Outcome, type Share, withStatus } from "./measures.js";
-import { OfflineSearch, outcomes, type Variant, WORDS_ONLY } from "./offline-search.js";
+import { type OfflineSearch, outcomes, type Variant, WORDS_ONLY } from "./offline-search.js";
 import type { LabelledRequest } from "./requests.js";
 
 /** A small catalogue answers few requests, so it is drawn more often. */
@@ -26,7 +26,7 @@ function draw(whole: OfflineSearch, size: number, seed: string): OfflineSearch {
     .sort((a, b) => a.place.compare(b.place));
   const entries: Entry[] = [];
   for (const { group } of shuffled) if (entries.length + group.length <= size) entries.push(...group);
-  return new OfflineSearch(new Catalog(entries), whole.stored, whole);
+  return whole.over(new Catalog(entries));
 }
 
 function measure(entries: number, systems: readonly OfflineSearch[], requests: readonly LabelledRequest[]): SizePoint {

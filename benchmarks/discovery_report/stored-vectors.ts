@@ -1,62 +1,89 @@
 import { existsSync, readFileSync } from "node:fs";
-import type { Catalog } from "../../src/catalog/catalog.js";
 import { AlidadeError } from "../../src/core/errors.js";
 import { packagePath } from "../../src/core/package.js";
-import { groupsOf, passagesOf } from "../../src/search/groups.js";
+import type { VectorEngine } from "../../src/search/evidence.js";
 import { writeWhole } from "../../src/search/models/cache-file.js";
-import { Model, VECTOR_RECIPE } from "../../src/search/models/model.js";
-import type { Task } from "../../src/search/models/task.js";
+import { VECTOR_RECIPES } from "../../src/search/models/lock.js";
+import { Model } from "../../src/search/models/model.js";
+import { MultilingualModel } from "../../src/search/models/multilingual-model.js";
 import { VectorStore } from "../../src/search/models/vector-store.js";
-import { Bm25Ranker } from "../../src/search/rankers/bm25.js";
-import { buildBm25Index } from "../../src/search/rankers/bm25-index.js";
-import { readQuery } from "../../src/search/text/query.js";
-import type { LabelledRequest } from "./requests.js";
+import type { Embed } from "../../src/search/models/vectors.js";
+import { shippedVectorsPath } from "../../src/search/passage-vectors.js";
 
-export const EMBEDDED = ["static", "contextual"] as const;
-export type StoredVectors = Record<(typeof EMBEDDED)[number], VectorStore>;
+const EMBEDDED = ["static", "contextual", "multilingual"] as const;
 
-const fileOf = (engine: string): string =>
-  packagePath("benchmarks", "discovery_report", "vectors", `${engine}-${VECTOR_RECIPE}.bin`);
+const ownPath = (engine: VectorEngine): string =>
+  packagePath("benchmarks", "discovery_report", "vectors", `${engine}-${VECTOR_RECIPES[engine]}.bin`);
 
-export function readStoredVectors(): StoredVectors {
-  const read = (file: string) => new VectorStore(existsSync(file) ? readFileSync(file) : undefined);
-  return { static: read(fileOf("static")), contextual: read(fileOf("contextual")) };
+const readIfThere = (file: string): Buffer | undefined => (existsSync(file) ? readFileSync(file) : undefined);
+
+const byEngine = <Value>(make: (engine: VectorEngine) => Value) =>
+  Object.fromEntries(EMBEDDED.map((engine) => [engine, make(engine)])) as Record<VectorEngine, Value>;
+
+/** The real models, each fetched and loaded only if a text needs it. */
+export class Models {
+  readonly #english = new Model();
+  readonly #multilingual = new MultilingualModel(this.#english);
+  readonly #loaded = new Map<VectorEngine, Embed>();
+
+  async embedder(engine: VectorEngine): Promise<Embed> {
+    const embed = this.#loaded.get(engine) ?? (await this.#load(engine));
+    this.#loaded.set(engine, embed);
+    return embed;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#english.close(), this.#multilingual.close()]);
+  }
+
+  async #load(engine: VectorEngine): Promise<Embed> {
+    const model = engine === "multilingual" ? this.#multilingual : this.#english;
+    if (!model.seemsReady) await model.download({});
+    if (engine !== "static") return (await model.encoder()).embed;
+    await this.#english.distil({});
+    return this.#english.staticEmbedder();
+  }
 }
 
-/** Every text whose vector the report needs: the catalogue's passages, and the requests as search reads them. */
-export function embeddedTexts(catalog: Catalog, requests: readonly LabelledRequest[]): string[] {
-  const groups = groupsOf(catalog);
-  const vocabulary = new Bm25Ranker(buildBm25Index(groups));
-  return [
-    ...groups.flatMap(passagesOf),
-    ...requests.flatMap(({ query }) => readQuery(query, vocabulary).passages.contextual),
-  ];
-}
-
-export function requireFresh(stored: StoredVectors, texts: readonly string[]): void {
-  const missing = EMBEDDED.flatMap((engine) => stored[engine].missing(texts));
-  if (missing.length === 0) return;
-  throw new AlidadeError(
-    "STALE_VECTORS",
-    `${new Set(missing).size} texts have no stored vector. Run: npm run discovery-report -- --refresh`,
+/** The vectors that ship with the catalogue, and the report's own. With `models`, it embeds the texts that they lack. */
+export class StoredVectors {
+  readonly #stores = byEngine(
+    (engine) => new VectorStore(readIfThere(shippedVectorsPath(engine)), readIfThere(ownPath(engine))),
   );
-}
+  readonly #used = byEngine(() => ({ catalog: new Set<string>(), requests: new Set<string>() }));
 
-/** Embeds what is new and drops what is no longer used. This alone needs the model. */
-export async function refreshStoredVectors(stored: StoredVectors, texts: readonly string[], task: Task): Promise<void> {
-  const model = new Model();
-  try {
-    for (const engine of EMBEDDED) {
-      const missing = stored[engine].missing(texts);
-      if (missing.length > 0) {
-        await model.download(task);
-        await model.distil(task);
-        const embed = engine === "static" ? await model.staticEmbedder() : (await model.encoder()).embed;
-        await stored[engine].add(missing, embed, `Embedding (${engine})`, task);
-      }
-      await writeWhole(fileOf(engine), stored[engine].records(texts));
+  constructor(private readonly models?: Models) {}
+
+  async need(engine: VectorEngine, texts: readonly string[], of: "catalog" | "requests"): Promise<void> {
+    for (const text of texts) this.#used[engine][of].add(text);
+    const missing = this.#stores[engine].missing(texts);
+    if (missing.length === 0) return;
+    if (!this.models) {
+      const message = `"${missing[0]}" has no stored vector. Run: npm run discovery-report -- --refresh`;
+      throw new AlidadeError("STALE_VECTORS", message);
     }
-  } finally {
-    await model.close();
+    await this.#stores[engine].add(missing, await this.models.embedder(engine), engine);
+  }
+
+  vectorOf(engine: VectorEngine): (text: string) => Int8Array {
+    return (text) => this.#stores[engine].get(text);
+  }
+
+  embedder(engine: VectorEngine): Embed {
+    return async (texts) => {
+      await this.need(engine, texts, "requests");
+      return texts.map(this.vectorOf(engine));
+    };
+  }
+
+  /** Keeps what has been needed, and up to `spare` others. */
+  async save(spare = 0): Promise<void> {
+    for (const engine of EMBEDDED) {
+      const { catalog, requests } = this.#used[engine];
+      const store = this.#stores[engine];
+      const isShipped = engine !== "static";
+      if (isShipped) await writeWhole(shippedVectorsPath(engine), store.records([...catalog]));
+      await writeWhole(ownPath(engine), store.records([...requests, ...(isShipped ? [] : catalog)], spare));
+    }
   }
 }

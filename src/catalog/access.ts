@@ -49,11 +49,11 @@ export function restrict(catalog: Catalog, lists: AccessLists): Catalog {
     const apart = barred.get(entry.id)?.barred_by !== barred.get(entry.folded_into ?? entry.id)?.barred_by;
     return { ...entry, ...barred.get(entry.id), ...(apart ? { folded_into: undefined } : {}) };
   });
-  return new Catalog(entries, catalog.allFacts, (id) => matchesAny(lists.deny, id));
+  return new Catalog(entries, catalog.allFacts, catalog.lacking, (id) => matchesAny(lists.deny, id));
 }
 
 /** A short allow list would otherwise be buried under hundreds of operations that cannot run. */
 export function searchable(catalog: Catalog): Catalog {
   const entries = catalog.entries.filter((entry) => entry.barred_by !== "allow");
-  return entries.length === catalog.entries.length ? catalog : new Catalog(entries, catalog.allFacts);
+  return entries.length === catalog.entries.length ? catalog : new Catalog(entries, catalog.allFacts, catalog.lacking);
 }

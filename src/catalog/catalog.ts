@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { AlidadeError, quoted } from "../core/errors.js";
-import type { Entry } from "./entry.js";
+import type { Entry, Lacking } from "./entry.js";
 import type { AlgorithmFacts } from "./facts.js";
 import { newerId } from "./older-ids.js";
 
@@ -15,6 +15,7 @@ export class Catalog {
   constructor(
     entries: readonly Entry[],
     facts: readonly AlgorithmFacts[] = [],
+    readonly lacking: readonly Lacking[] = [],
     readonly isDenied: (id: string) => boolean = () => false,
   ) {
     this.#entries = new Map(entries.map((entry) => [entry.id, entry]));

@@ -88,6 +88,9 @@ const ENGINES: Record<string, Engine> = {
   alidade: { ...SHIPPED, runs: "own" },
 };
 
+/** Whether the operation came from a user's catalogue, server, plugin or function. */
+export const isAdded = (id: string): boolean => engineOf(id) === ADDED;
+
 export const providerOf = (id: string): string => id.slice(0, id.indexOf(":"));
 
 /** A model or a plugin is taken to promise the least. */

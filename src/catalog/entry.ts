@@ -171,6 +171,7 @@ export const entrySchema = z.strictObject({
   usage: z.enum(["everyday", "occasional", "specialist"]).optional(),
   facets: entryFacetsSchema,
   folded_into: operationId.optional(),
+  safer: z.boolean().optional(),
   withheld: z.strictObject({ reason: text, use_instead: z.array(operationId).optional() }).optional(),
   parameters: z.record(z.string(), parameterNotesSchema).optional(),
   rules: rulesSchema.optional(),
@@ -197,16 +198,26 @@ const overrideSchema = entrySchema
   .partial()
   .extend({ id: operationId });
 
+/** A job that no operation does. Search ranks it with the entries, to say so rather than offer a look-alike. */
+const lackingSchema = entrySchema.pick({ id: true, title: true, summary: true, requests: true }).extend({
+  known_as: texts.optional(),
+  closest: z.array(operationId).optional(),
+  gap: text.optional(),
+  elsewhere: text,
+});
+
 export const entryFileSchema = z.strictObject({
   version: z.literal(1),
   entries: z.array(entrySchema).optional(),
   overrides: z.array(overrideSchema).optional(),
+  lacking: z.array(lackingSchema).optional(),
 });
 
 export type Entry = z.infer<typeof entrySchema> & {
   /** Which list of the settings keeps it from running. It is then withheld too. */
   barred_by?: "allow" | "deny";
 };
+export type Lacking = z.infer<typeof lackingSchema>;
 export type Override = z.infer<typeof overrideSchema>;
 export type EntryFacets = z.infer<typeof entryFacetsSchema>;
 export type Place = z.infer<typeof placeSchema>;

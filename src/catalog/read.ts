@@ -1,9 +1,9 @@
 import { messageOf } from "../core/errors.js";
 import { Catalog } from "./catalog.js";
-import type { Entry, Override } from "./entry.js";
+import type { Entry, Lacking, Override } from "./entry.js";
 import type { AlgorithmFacts, FactsFile } from "./facts.js";
 import { catalogFiles, isFactsFile, parseCatalogText, readCatalogText } from "./files.js";
-import { type IsOutside, referenceFaults } from "./references.js";
+import { type IsOutside, lackingFaults, referenceFaults } from "./references.js";
 import { type SchemaFault, schemaFaults } from "./schema-check.js";
 
 export interface CatalogProblem {
@@ -30,6 +30,7 @@ export interface CatalogReading {
 
 interface Found {
   written: (Omit<LocatedEntry, "entry"> & { written: Entry | Override; isOverride: boolean })[];
+  lacking: (Pick<LocatedEntry, "problem"> & { job: Lacking })[];
   facts: AlgorithmFacts[];
 }
 
@@ -86,7 +87,10 @@ function readFile(file: string, into: Found): CatalogProblem[] {
       });
     }
   }
-  if (faults.length === 0 && !lists.entries && !lists.overrides)
+  for (const [index, job] of (Array.isArray(lists.lacking) ? (lists.lacking as Lacking[]) : []).entries()) {
+    if (!faulty.has(`lacking/${index}`)) into.lacking.push({ job, problem: (fault) => locate(job.id, fault) });
+  }
+  if (faults.length === 0 && !lists.entries && !lists.overrides && !lists.lacking)
     return [locate(undefined, { path: ["entries"], message: "is missing. Add it." })];
   return faults.map((fault) => {
     const item = itemAt(fault.path);
@@ -114,7 +118,7 @@ export function readCatalog(
   base: Catalog = new Catalog([]),
   isOutside: IsOutside = () => false,
 ): CatalogReading {
-  const found: Found = { written: [], facts: [] };
+  const found: Found = { written: [], lacking: [], facts: [] };
   const problems = catalogFiles(folder).flatMap((file) => readFile(file, found));
   const located = new Map<string, LocatedEntry>();
   const firstSeen = new Map<string, string>();
@@ -133,7 +137,13 @@ export function readCatalog(
     } else located.set(id, { entry: layered(under, written), file, problem });
   }
   const own = [...located.values()];
-  const catalog = new Catalog([...base.entries, ...own.map(({ entry }) => entry)], [...base.allFacts, ...found.facts]);
+  const lacking = new Map([...base.lacking, ...found.lacking.map(({ job }) => job)].map((job) => [job.id, job]));
+  const catalog = new Catalog(
+    [...base.entries, ...own.map(({ entry }) => entry)],
+    [...base.allFacts, ...found.facts],
+    [...lacking.values()],
+  );
+  for (const { job, problem } of found.lacking) problems.push(...lackingFaults(job, catalog, isOutside).map(problem));
   for (const { entry, problem } of own) problems.push(...referenceFaults(entry, catalog, isOutside).map(problem));
   return { catalog, located: own, problems };
 }

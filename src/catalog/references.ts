@@ -1,6 +1,6 @@
 import { suggest } from "../core/errors.js";
 import type { Catalog } from "./catalog.js";
-import type { Entry, Rules } from "./entry.js";
+import type { Entry, Lacking, Rules } from "./entry.js";
 import { presetFaults } from "./presets.js";
 import type { SchemaFault } from "./schema-check.js";
 
@@ -96,9 +96,8 @@ function foldingFaults(entry: Entry, catalog: Catalog): SchemaFault[] {
   return fault(`${target.id} has more than ${MAX_ALTERNATIVES} alternatives. Let the least alike stand alone.`);
 }
 
-/** Faults that only show against the rest of the catalogue: names that lead nowhere, and folding that cannot be shown. */
-export function referenceFaults(entry: Entry, catalog: Catalog, isOutside: IsOutside): SchemaFault[] {
-  const dangling = operationReferences(entry)
+function danglingFaults(references: Reference[], catalog: Catalog, isOutside: IsOutside): SchemaFault[] {
+  return references
     .filter(([, id]) => !catalog.find(id) && !isOutside(id))
     .map(([path, id]) => {
       const near = catalog.nearIds(id)[0];
@@ -107,9 +106,18 @@ export function referenceFaults(entry: Entry, catalog: Catalog, isOutside: IsOut
         message: `${id} is not in the catalogue. ${near ? `Did you mean ${near}?` : "Add or remove it."}`,
       };
     });
+}
+
+export function lackingFaults({ closest = [] }: Lacking, catalog: Catalog, isOutside: IsOutside): SchemaFault[] {
+  const references = closest.map((id): Reference => [["closest"], id]);
+  return danglingFaults(references, catalog, isOutside);
+}
+
+/** Faults that only show against the rest of the catalogue: names that lead nowhere, and folding that cannot be shown. */
+export function referenceFaults(entry: Entry, catalog: Catalog, isOutside: IsOutside): SchemaFault[] {
   const needsExample = catalog.facts(entry.id) && !(entry.example || entry.withheld || entry.unverified);
   return [
-    ...dangling,
+    ...danglingFaults(operationReferences(entry), catalog, isOutside),
     ...foldingFaults(entry, catalog),
     ...presetFaults(entry, catalog),
     ...parameterFaults(entry, catalog),

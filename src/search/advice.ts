@@ -1,5 +1,8 @@
-import type { Warning } from "../core/errors.js";
+import type { Catalog } from "../catalog/catalog.js";
+import type { Lacking } from "../catalog/entry.js";
+import { quoted, type Warning } from "../core/errors.js";
 import { plural } from "../core/text.js";
+import type { Match } from "./facets/narrowing.js";
 import type { NarrowingFacet, SearchResult } from "./schema.js";
 
 /** The sentences that tell a caller how to read a result, and what to do next. */
@@ -13,7 +16,8 @@ const QUESTIONS: Record<NarrowingFacet, string> = {
 };
 
 export const CHOOSE_HINT = "These are all the operations that fit. The order is a hint: choose by `distinguishes`.";
-export const UNSURE_HINT = "The rankers back no operation together. It may be that none does this job.";
+export const UNSURE_HINT = "The rankers do not agree on a strong match. It may be that no operation does this job.";
+export const STEPS_HINT = "The request holds several jobs: `steps` has candidates for each.";
 
 export function rankedHint(shown: number, survivors: number, narrowBy?: NarrowingFacet): string {
   const next = narrowBy ? ` If none is right, declare \`${narrowBy}\` and search again.` : "";
@@ -36,6 +40,25 @@ export function narrowingQuestion(facet?: NarrowingFacet): string {
 export function doubtWarning(rankerCount: number): Warning {
   const caution = "It may be that no operation does this job: read `distinguishes` before running one.";
   return rankerCount > 1
-    ? { code: "RANKERS_DISAGREE", message: `The rankers share no strong match. ${caution}` }
+    ? { code: "RANKERS_DISAGREE", message: `The rankers do not agree on a strong match. ${caution}` }
     : { code: "WEAK_MATCH", message: `Few of the words match. ${caution}` };
+}
+
+export function mistakenFacetWarning({ lead, excludedBy }: Match): Warning {
+  return {
+    code: "FACET_MISMATCH",
+    message: `${lead.id} comes first: it matches the words far better than any that fits, but fails \`${excludedBy}\`. Check that facet.`,
+  };
+}
+
+export function lackingWarning({ title, closest = [], gap, elsewhere }: Lacking, catalog: Catalog): Warning {
+  const here = closest.filter((id) => catalog.find(id) && !catalog.find(id)?.withheld);
+  const nearest = here.length > 0 ? [`Closest: ${here.join(", ")}.`, gap] : ["Nothing here comes close."];
+  const message = [`No operation here does this: ${title}.`, ...nearest, elsewhere].filter(Boolean).join(" ");
+  return { code: "NO_SUCH_OPERATION", message };
+}
+
+export function unknownMethodWarning(method: string, closest?: Match): Warning {
+  const nearest = closest ? ` Closest by the other words: ${closest.lead.id}, which may be another method.` : "";
+  return { code: "NO_SUCH_OPERATION", message: `No operation here is known as ${quoted(method, 40)}.${nearest}` };
 }

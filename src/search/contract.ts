@@ -5,7 +5,7 @@ import { answer } from "./answer.js";
 import { gatherEvidence } from "./evidence.js";
 import { EXCLUDED, facetCost, resultKinds } from "./facets/fit.js";
 import { Narrowing } from "./facets/narrowing.js";
-import { groupsOf } from "./groups.js";
+import { groupsOf, searchedGroups } from "./groups.js";
 import { Bm25Ranker } from "./rankers/bm25.js";
 import { NARROWING_FACETS, type SearchResult } from "./schema.js";
 import { readQuery } from "./text/query.js";
@@ -31,8 +31,8 @@ export function ownFacets({ facets }: Entry): Facets {
 }
 
 /** Every id that a result puts before the caller, in any place. */
-export function deliveredIds({ candidates = [], near_misses = [], guesses = {} }: SearchResult): string[] {
-  const shown = [...candidates, ...near_misses, ...Object.values(guesses).flat()];
+export function deliveredIds({ candidates = [], near_misses = [], guesses = {}, steps = [] }: SearchResult): string[] {
+  const shown = [...candidates, ...near_misses, ...Object.values(guesses).flat(), ...steps.flatMap((step) => step.candidates)];
   return shown.flatMap(({ id, alternatives }) => [id, ...alternatives]);
 }
 
@@ -43,7 +43,7 @@ export function deliveredIds({ candidates = [], near_misses = [], guesses = {} }
 export async function contractFaults(catalog: Catalog, entries: readonly Entry[]): Promise<ContractFault[]> {
   const { buildBm25Index } = await import("./rankers/bm25-index.js");
   const narrowing = new Narrowing(groupsOf(catalog));
-  const bm25 = new Bm25Ranker(buildBm25Index(narrowing.groups));
+  const bm25 = new Bm25Ranker(buildBm25Index(searchedGroups(catalog)));
   return entries.flatMap((entry): ContractFault[] => {
     const { id, facets, requests } = entry;
     const declared = ownFacets(entry);
@@ -59,7 +59,8 @@ export async function contractFaults(catalog: Catalog, entries: readonly Entry[]
       ];
     }
     const query = requests[0] ?? "";
-    const result = answer(catalog, narrowing, { query, ...declared }, gatherEvidence({ bm25 }, readQuery(query, bm25)));
+    const whole = gatherEvidence({ bm25 }, { written: query, query: readQuery(query, bm25), vectors: {} });
+    const result = answer(catalog, narrowing, { query, ...declared }, { whole, steps: [] });
     if (deliveredIds(result).includes(id)) return [];
     const message =
       `begins with a request that does not bring the entry back: ${result.survivors} operations fit its facets, and ` +

@@ -1,4 +1,4 @@
-import { type Engine, type Evidence, enginesOf } from "./evidence.js";
+import { type Evidence, enginesOf } from "./evidence.js";
 import type { Match } from "./facets/narrowing.js";
 import type { Group } from "./groups.js";
 import type { Query } from "./text/query.js";
@@ -27,24 +27,29 @@ export function priorsOf(groups: readonly Group[], { name }: Query): Float32Arra
   return mayBeName ? byUsage.map((prior, at) => prior + nameBonus(groups[at] as Group, name)) : byUsage;
 }
 
-/** One score a group: its prior and the weighted sum of the rankers' scores. */
-export function fuse(priors: Float32Array, evidence: Evidence, engines: Engine[] = enginesOf(evidence)): Float32Array {
+/** One score for each group from the `first` on: its prior and the weighted sum of the rankers' scores. */
+export function fuse(priors: Float32Array, evidence: Evidence, engines = enginesOf(evidence), first = 0): Float32Array {
   const fused = priors.slice();
   for (const engine of engines) {
     const weight = WEIGHTS.rankers[engine] * (WEIGHTS.byRankerCount[engines.length - 1] ?? 1);
     const scores = evidence.scores[engine] ?? [];
-    for (let at = 0; at < scores.length; at++) fused[at] = (fused[at] as number) + weight * (scores[at] as number);
+    for (let at = 0; at < fused.length; at++) fused[at] = (fused[at] as number) + weight * (scores[first + at] ?? 0);
   }
   return fused;
 }
 
-/** The best `count` matches, best first, with ties in order of id. `family` only ever costs points. */
+/** A match's score once its loose fits are paid for. `family` only ever costs points. */
+export function scoreOf(match: Match, scores: Float32Array, family?: string): number {
+  const families: readonly string[] | undefined = match.lead.facets.family;
+  const familyCost = family && !families?.includes(family) ? WEIGHTS.otherFamily : 0;
+  return (scores[match.group] as number) - match.cost - familyCost;
+}
+
+/** The best `count` matches, best first, with ties in order of id. */
 export function best(matches: readonly Match[], scores: Float32Array, count: number, family?: string): Match[] {
   const top: { match: Match; score: number }[] = [];
   for (const match of matches) {
-    const families: readonly string[] | undefined = match.lead.facets.family;
-    const familyCost = family && !families?.includes(family) ? WEIGHTS.otherFamily : 0;
-    const score = (scores[match.group] as number) - match.cost - familyCost;
+    const score = scoreOf(match, scores, family);
     let at = top.length;
     while (at > 0 && score > (top[at - 1]?.score as number)) at--;
     if (at >= count) continue;

@@ -19,6 +19,14 @@ export function groupsOf(catalog: Catalog): Group[] {
   return [...groups.values()];
 }
 
+/** What the rankers score: the groups, and after them each job that the catalogue lacks, as a group of its own. */
+export function searchedGroups(catalog: Catalog): Group[] {
+  const lacking = catalog.lacking.map(
+    ({ known_as = [], ...job }): Group => [{ ...job, distinguishes: "", known_as: { any: known_as }, facets: {} }],
+  );
+  return [...groupsOf(catalog), ...lacking];
+}
+
 export function searchedText(entry: Entry): Record<SearchedField, string[]> {
   return {
     id: [entry.id.slice(entry.id.indexOf(":") + 1)],

@@ -5,11 +5,11 @@ import { cachePath, VERSION } from "../core/package.js";
 import type { Engine } from "./evidence.js";
 import { type Group, searchedText } from "./groups.js";
 import { readCached, sha256, writeCached } from "./models/cache-file.js";
-import { VECTOR_RECIPE } from "./models/model.js";
+import { VECTOR_RECIPES } from "./models/lock.js";
 import { WEIGHTS } from "./weights.js";
 
 /** Raise this when terms are made, or an index is built, in another way. */
-const INDEX_RECIPE = 2;
+const INDEX_RECIPE = 3;
 const MAX_FILES = 48;
 
 /** Built indexes, named by the searched text: an edit to a facet or an example keeps them. */
@@ -18,7 +18,7 @@ export class IndexCache {
   readonly #digest: string;
 
   constructor(groups: readonly Group[]) {
-    const recipe = [VERSION, INDEX_RECIPE, VECTOR_RECIPE, WEIGHTS.fields, WEIGHTS.bm25, process.versions.v8];
+    const recipe = [VERSION, INDEX_RECIPE, VECTOR_RECIPES, WEIGHTS.fields, WEIGHTS.bm25, process.versions.v8];
     const texts = groups.map((group) => sha256(JSON.stringify(group.map(searchedText))));
     this.#digest = sha256(Buffer.concat([sha256(JSON.stringify(recipe)), ...texts])).toString("hex", 0, 12);
   }

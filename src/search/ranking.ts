@@ -3,9 +3,10 @@ import type { Facets } from "../core/facets.js";
 import { type Engine, type Evidence, enginesOf } from "./evidence.js";
 import { bridgeFor } from "./facets/bridges.js";
 import type { Match } from "./facets/narrowing.js";
-import { best, fuse, priorsOf } from "./fusion.js";
+import { best, fuse, priorsOf, scoreOf } from "./fusion.js";
 import type { Group } from "./groups.js";
 import type { Candidate, NearMiss } from "./schema.js";
+import { WEIGHTS } from "./weights.js";
 
 const GUESSES = 3;
 const MAX_NEAR_MISSES = 5;
@@ -13,6 +14,8 @@ const MAX_NEAR_MISSES = 5;
 const NEAR_MISS_DEPTH = 30;
 /** A ranker has found a candidate when it puts it among this many best survivors. */
 const FOUND_DEPTH = 10;
+/** The two rankers that share no method, so that their agreement means something. */
+const JUDGES: Engine[] = ["bm25", "static"];
 
 /** How one ranker would order the survivors by itself. */
 interface Opinion {
@@ -35,7 +38,7 @@ export class Ranking {
   constructor(
     private readonly groups: readonly Group[],
     private readonly survivors: readonly Match[],
-    private readonly evidence: Evidence,
+    readonly evidence: Evidence,
     private readonly declared: Facets,
   ) {
     const priors = priorsOf(groups, evidence.query);
@@ -46,12 +49,26 @@ export class Ranking {
     });
   }
 
-  candidates(limit: number): Candidate[] {
-    return best(this.survivors, this.fused, limit, this.declared.family).map((match) => this.#candidate(match));
+  top(count: number): Match[] {
+    return best(this.survivors, this.fused, count, this.declared.family);
+  }
+
+  /** The excluded match that the words call for so plainly that the facet which excludes it is likelier to be wrong. */
+  overruling(excluded: readonly Match[]): Match | undefined {
+    const { family } = this.declared;
+    const [[miss], [first]] = [best(excluded, this.fused, 1, family), this.top(1)];
+    if (!miss || countAbove(this.fused, this.fused[miss.group] as number) > 0 || !this.isBacked(miss)) return undefined;
+    const lead = scoreOf(miss, this.fused, family) - (first ? scoreOf(first, this.fused, family) : 0);
+    return lead >= WEIGHTS.overrule ? miss : undefined;
+  }
+
+  /** Whether BM25 and the static ranker, as far as they are loaded, each find it. */
+  isBacked(match: Match): boolean {
+    return this.#opinions.every((opinion) => !JUDGES.includes(opinion.engine) || this.#found(opinion, match));
   }
 
   guesses(): Record<string, Candidate[]> {
-    const guessesOf = ({ top }: Opinion) => top.slice(0, GUESSES).map((match) => this.#candidate(match));
+    const guessesOf = ({ top }: Opinion) => top.slice(0, GUESSES).map((match) => this.candidate(match));
     return Object.fromEntries(this.#opinions.map((opinion) => [opinion.engine, guessesOf(opinion)]));
   }
 
@@ -59,24 +76,27 @@ export class Ranking {
     return best(excluded, this.fused, MAX_NEAR_MISSES, this.declared.family)
       .filter(({ group }) => countAbove(this.fused, this.fused[group] as number) < NEAR_MISS_DEPTH)
       .map((match) => {
-        const nearMiss: NearMiss = Object.assign(this.#candidate(match), { excluded_by: match.excludedBy ?? "inputs" });
+        const nearMiss: NearMiss = Object.assign(this.candidate(match), { excluded_by: match.excludedBy ?? "inputs" });
         const bridge = bridgeFor(match, this.declared, catalog);
         if (bridge) nearMiss.bridge = bridge;
         return nearMiss;
       });
   }
 
-  #candidate(match: Match): Candidate {
-    const { id, title, distinguishes, withheld, unverified } = match.lead;
+  candidate(match: Match): Candidate {
+    const members = this.groups[match.group] ?? [];
+    const named = members.find((member) => member.id === this.evidence.query.name);
+    const { id, title, distinguishes, withheld, unverified } = named ?? match.lead;
     const candidate: Candidate = {
       id,
       title,
       distinguishes,
       found_by: this.#opinions.filter((opinion) => this.#found(opinion, match)).map(({ engine }) => engine),
-      alternatives: (this.groups[match.group] ?? []).map((member) => member.id).filter((other) => other !== id),
+      alternatives: members.map((member) => member.id).filter((other) => other !== id),
     };
     if (withheld) candidate.withheld = withheld;
     if (unverified) candidate.unverified = unverified;
+    if (match.excludedBy) candidate.excluded_by = match.excludedBy;
     return candidate;
   }
 

@@ -37,24 +37,29 @@ const nameOnly: Shorten = (candidate) => {
 };
 
 /** In the order in which they are tried, each with its candidates, the least likely first. */
-function shorteningsOf({ status, candidates, guesses = {}, near_misses = [] }: SearchResult): [Shorten, Candidate[]][] {
+function shorteningsOf(result: SearchResult): [Shorten, Candidate[]][] {
+  const { status, candidates, guesses = {}, near_misses = [], steps = [] } = result;
   const listed = candidates ?? Object.values(guesses).flat();
+  const repeated = candidates ? Object.values(guesses).flat() : [];
+  const ofSteps = [0, 1, 2].flatMap((rank) => steps.flatMap((step) => step.candidates[rank] ?? []));
   const each = (among: Candidate[], ...ways: Shorten[]): [Shorten, Candidate[]][] =>
     ways.map((shorten) => [shorten, among.toReversed()]);
   const all = each(
-    [...listed.slice(0, 5), ...near_misses, ...listed.slice(5)],
+    [...ofSteps, ...listed.slice(0, 5), ...near_misses, ...listed.slice(5)],
     keepFirstClause,
     clipTo(90),
     clipTo(30),
   );
-  if (status === "choose") return [...each(near_misses, nameOnly), ...all];
-  const rest = [...near_misses, ...listed.slice(READ_IN_FULL)];
-  return [...each(rest, nameOnly, clipTo(30), clipTo(0)), ...all];
+  const rest = [...near_misses, ...repeated, ...listed.slice(READ_IN_FULL)];
+  const lastResort = each([...ofSteps, ...listed, ...near_misses], nameOnly, clipTo(0));
+  if (status === "choose" && steps.length === 0) return [...each([...near_misses, ...repeated], nameOnly), ...all];
+  return [...each(rest, nameOnly, clipTo(30), clipTo(0)), ...all, ...lastResort];
 }
 
 /** Shortens the prose of the least likely candidates until the reply fits. No candidate is ever dropped for size. */
 export function fitReply(result: SearchResult): SearchResult {
-  let excess = bytesOf(result) - (result.status === "ranked" ? MAX_RANKED_BYTES : MAX_REPLY_BYTES);
+  const isPlain = result.status === "ranked" && !result.steps && !result.guesses;
+  let excess = bytesOf(result) - (isPlain ? MAX_RANKED_BYTES : MAX_REPLY_BYTES);
   for (const [shorten, among] of shorteningsOf(result)) {
     for (const candidate of among) {
       if (excess <= 0) return result;

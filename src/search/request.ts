@@ -32,10 +32,6 @@ export function checkRequest(given: unknown): { request: SearchRequest; warnings
   if (query.length > MAX_QUERY_CHARACTERS) {
     warn("QUERY_TRUNCATED", `Only the first ${MAX_QUERY_CHARACTERS} characters were read. A sentence or two is best.`);
   }
-  const letters = query.slice(0, MAX_QUERY_CHARACTERS).match(/\p{L}/gu) ?? [];
-  if (letters.filter((letter) => /\p{Script=Latin}/u.test(letter)).length < letters.length / 2) {
-    warn("QUERY_NOT_ENGLISH", "The catalogue is in English. Translate the query, and search again.");
-  }
   const family = FAMILIES.find((known) => known === request.family?.trim().toLowerCase());
   if (request.family && !family) {
     warn(

@@ -11,7 +11,7 @@ export type NarrowingFacet = (typeof NARROWING_FACETS)[number];
 export const searchRequestSchema = z.strictObject({
   query: z
     .string()
-    .describe("The job in plain English, in a sentence or two. Its name in ArcGIS, PostGIS, GeoPandas or R works too."),
+    .describe("The job, or a chain of jobs, in plain words. Its name in ArcGIS, PostGIS, GeoPandas or R works too."),
   inputs: z
     .array(z.enum(DATA_KINDS))
     .max(MAX_INPUTS)
@@ -67,6 +67,7 @@ const candidateSchema = z.object({
     .optional()
     .describe("Present when it cannot be run here."),
   unverified: z.string().optional().describe("Why its example has not been run on the reference QGIS."),
+  excluded_by: z.enum(NARROWING_FACETS).optional().describe("A declared facet that it fails, and that seems mistaken."),
 });
 
 const nearMissSchema = candidateSchema.extend({
@@ -90,12 +91,16 @@ export const searchResultSchema = z.object({
     .object({ facet: z.enum(NARROWING_FACETS), counts: z.record(z.string(), z.int()) })
     .optional()
     .describe("The undeclared facet that would cut most, with the survivors that each value leaves."),
-  guesses: z.record(z.string(), z.array(candidateSchema)).optional().describe("When unsure: each ranker's best."),
+  guesses: z.record(z.string(), z.array(candidateSchema)).optional().describe("When unsure, or with RANKERS_DISAGREE: each ranker's best."),
   question: z.string().optional().describe("When unsure: what to settle before searching again."),
   relax: z
     .array(z.object({ facet: z.enum(NARROWING_FACETS), survivors: z.int() }))
     .optional()
     .describe("When nothing survives: how many operations fit without each facet."),
+  steps: z
+    .array(z.object({ text: z.string(), candidates: z.array(candidateSchema) }))
+    .optional()
+    .describe("When the request holds several jobs: each in running order, with its best three."),
   near_misses: z.array(nearMissSchema).optional().describe("Good matches that one declared facet excluded."),
   engines: z.array(z.string()).describe("The rankers that answered."),
   warnings: z.array(z.object({ code: z.string(), message: z.string() })),
@@ -105,3 +110,4 @@ export type SearchRequest = z.infer<typeof searchRequestSchema>;
 export type SearchResult = z.infer<typeof searchResultSchema>;
 export type Candidate = z.infer<typeof candidateSchema>;
 export type NearMiss = z.infer<typeof nearMissSchema>;
+export type Step = NonNullable<SearchResult["steps"]>[number];

@@ -5,7 +5,8 @@ import { answer } from "./answer.js";
 import { ENGINES, type Engine } from "./evidence.js";
 import { type FacetCounts, facetCounts } from "./facets/counts.js";
 import { Narrowing } from "./facets/narrowing.js";
-import { groupsOf } from "./groups.js";
+import { groupsOf, searchedGroups } from "./groups.js";
+import { LanguageSupport } from "./language-support.js";
 import { Lineup } from "./lineup.js";
 import { Model } from "./models/model.js";
 import type { Progress } from "./models/task.js";
@@ -25,6 +26,8 @@ export interface SearcherOptions {
   contextual?: boolean;
   /** Start `prepare` in the background, and answer with what is ready meanwhile. Default: false. */
   download?: boolean;
+  /** Whether, once it has been prepared, a query in another language may start a download. Default: true. */
+  downloadAtNeed?: boolean;
   onProgress?: (progress: Progress) => void;
 }
 
@@ -34,6 +37,7 @@ export class Searcher {
   readonly #options: SearcherOptions;
   readonly #narrowing: Narrowing;
   readonly #model: Model;
+  readonly #languages: LanguageSupport;
   readonly #wanted: readonly Engine[];
   readonly #closing = new AbortController();
   #loading?: Promise<Lineup>;
@@ -47,6 +51,7 @@ export class Searcher {
     this.#options = options;
     this.#narrowing = new Narrowing(groupsOf(catalog));
     this.#model = new Model(options.modelDir);
+    this.#languages = new LanguageSupport(this.#model, this.#task, options.contextual !== false);
     this.#wanted = ENGINES.filter((engine) => engine !== "contextual" || options.contextual !== false);
     // A failure is kept as the obstacle, and every result tells of it. The user's own folder is not written unasked.
     if (options.download) this.#prepareOnce(!this.#model.isUsers).catch(() => undefined);
@@ -55,16 +60,28 @@ export class Searcher {
   /** Waits for what is on disk to load, never for a download or a distillation. */
   async search(given: SearchRequest): Promise<SearchResult> {
     const { request, warnings } = checkRequest(given);
-    const evidence = await (await this.#load()).evidenceFor(request.query);
+    const lineup = await this.#load();
+    const isForeign = lineup.isForeign(request.query);
+    if (isForeign) warnings.push(...(await this.#languages.joinTo(lineup, MOST_EMBEDDED_ON_DEMAND)));
+    const evidence = await lineup.evidenceFor(request.query, isForeign);
     this.#closing.signal.throwIfAborted();
-    const shortfall = this.#shortfall(Object.keys(evidence.scores));
+    const shortfall = this.#shortfall(ENGINES.filter((engine) => evidence.whole.scores[engine]));
     return answer(this.#catalog, this.#narrowing, request, evidence, shortfall ? [...warnings, shortfall] : warnings);
   }
 
-  /** Fetches and builds whatever is missing. */
+  /** Fetches and builds whatever English needs. From then on, the multilingual model is fetched at first need. */
   async prepare(): Promise<void> {
     await this.#preparing?.catch(() => undefined);
     await this.#prepareOnce(true);
+  }
+
+  /** Fetches the multilingual model now. */
+  async prepareLanguages(): Promise<void> {
+    await this.#languages.fetch();
+  }
+
+  get lacksLanguages(): boolean {
+    return this.#languages.shouldBeFetched;
   }
 
   /** Before the first search, this goes by which files exist. */
@@ -80,13 +97,13 @@ export class Searcher {
   async close(): Promise<void> {
     this.#closing.abort(new AlidadeError("SHUTTING_DOWN", "The searcher has been closed."));
     await Promise.allSettled([this.#loading, this.#preparing]);
-    await this.#model.close();
+    await Promise.all([this.#languages.close(), this.#model.close()]);
   }
 
   #load(): Promise<Lineup> {
     this.#closing.signal.throwIfAborted();
     this.#loading ??= (async () => {
-      const lineup = await Lineup.withBm25(this.#narrowing.groups);
+      const lineup = await Lineup.withBm25(searchedGroups(this.#catalog));
       const task = { ...this.#task, mostToEmbed: MOST_EMBEDDED_ON_DEMAND };
       try {
         await lineup.addStatic(this.#model, this.#task);
@@ -101,6 +118,7 @@ export class Searcher {
   }
 
   #prepareOnce(mayDownload: boolean): Promise<void> {
+    this.#languages.fetchesAtNeed = !this.#model.isUsers && this.#options.downloadAtNeed !== false;
     this.#preparing ??= this.#fetchAndBuild(mayDownload)
       .catch((error) => {
         this.#obstacle = asAlidadeError(error);

@@ -10,15 +10,23 @@ export const WEIGHTS = {
   formatWord: 0.5,
   laterSentence: 0.8,
 
-  rankers: { bm25: 2.2, static: 11, contextual: 13 },
+  rankers: { bm25: 2.2, static: 11, contextual: 13, multilingual: 13 },
   /** With one or two rankers, each has to say more. */
-  byRankerCount: [1.6, 1.2, 1],
+  byRankerCount: [1.6, 1.2, 1, 0.75],
   usage: { everyday: 1, occasional: 0, specialist: -1.5 },
   nameWithoutProvider: 3,
 
   /** What it costs to fit a declared facet only loosely. */
   loose: { inputs: 1.2, produces: 2, other: 1 },
   otherFamily: 2.5,
+
+  /** How far an entry that a facet excludes must outscore the best that fits, for the facet to be thought mistaken. */
+  overrule: 5,
+  /** What it costs a step's candidate not to take what the step before gives, or to miss a declared end of the chain. */
+  chain: { link: 2, end: 3, context: 0.15, leastScore: 8 },
+  /** A foreign word is dropped unless one of the catalogue's is this near. */
+  leastWordCosine: 0.5,
+  lacking: { margin: 0, marginOfStep: 2, withMethod: 4 },
 
   support: {
     onSubject: 10,

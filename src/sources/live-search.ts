@@ -18,6 +18,8 @@ export class LiveSearch {
   readonly #work = new Map<Searcher, Set<Promise<unknown>>>();
   readonly #asking = new Set<Promise<unknown>>();
   #latest: Edition | undefined;
+  /** Once asked to prepare, it may fetch what a later catalogue or query needs. */
+  #mayDownload = false;
 
   constructor(
     readonly catalog: () => Catalog,
@@ -32,7 +34,7 @@ export class LiveSearch {
     const catalog = this.catalog();
     if (this.#latest?.catalog === catalog) return this.#latest;
     const old = this.#latest?.searcher;
-    const searcher = new Searcher(searchable(catalog), this.options);
+    const searcher = new Searcher(searchable(catalog), { download: this.#mayDownload, ...this.options });
     this.#latest = { catalog, searcher, answers: new Map() };
     this.#work.set(searcher, new Set());
     if (old) this.#retire(old).catch(() => {});
@@ -62,6 +64,7 @@ export class LiveSearch {
   async prepare(): Promise<void> {
     const catalog = this.catalog();
     await this.#using((searcher) => searcher.prepare());
+    this.#mayDownload = true;
     if (this.catalog() !== catalog) await this.prepare();
   }
 

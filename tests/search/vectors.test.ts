@@ -9,6 +9,9 @@ import { DIMENSIONS, dot, pack, quantise, unit, unpack } from "../../src/search/
 
 const padded = (...values: number[]): Int8Array => Int8Array.from({ length: DIMENSIONS }, (_, at) => values[at] ?? 0);
 
+const cosine = ([vector]: Int8Array[], written: string) =>
+  dot(unit(vector ?? padded()), unit(Float32Array.from(written.split(" "), Number)));
+
 describe("vectors", () => {
   it("survive packing into four bits", () => {
     const floats = fc.float32Array({ minLength: DIMENSIONS, maxLength: DIMENSIONS, min: -1, max: 1, noNaN: true });
@@ -27,7 +30,7 @@ describe("vectors", () => {
 
   it("are stored by their text, and dropped when no longer wanted", async () => {
     const store = new VectorStore();
-    await store.add(["a", "bb"], (text) => padded(text.length), "embedding");
+    await store.add(["a", "bb"], async (texts) => texts.map((text) => padded(text.length)), "embedding");
     const reread = new VectorStore(store.records(["bb"]));
     expect(reread.get("bb")).toEqual(padded(2));
     expect(reread.missing(["a", "bb", "a"])).toEqual(["a"]);
@@ -38,8 +41,6 @@ describe("the pinned model", () => {
   const golden: Record<"text" | "ids" | "static" | "contextual", string>[] = JSON.parse(
     readFileSync(new URL("golden-vectors.json", import.meta.url), "utf8"),
   ).vectors;
-  const cosine = (vector: Int8Array, written: string) =>
-    dot(unit(vector), unit(Float32Array.from(written.split(" "), Number)));
   const model = new Model();
   beforeAll(async () => {
     await model.download({});
@@ -51,8 +52,8 @@ describe("the pinned model", () => {
     "embeds $text as the unquantised model does in Python",
     async (expected) => {
       expect((await loadWordPieces(model.folder)).ids(expected.text).join(" ")).toBe(expected.ids);
-      expect(cosine(await (await model.encoder()).embed(expected.text), expected.contextual)).toBeGreaterThan(0.96);
-      expect(cosine((await model.staticEmbedder())(expected.text), expected.static)).toBeGreaterThan(0.96);
+      expect(cosine(await (await model.encoder()).embed([expected.text]), expected.contextual)).toBeGreaterThan(0.96);
+      expect(cosine(await (await model.staticEmbedder())([expected.text]), expected.static)).toBeGreaterThan(0.96);
     },
     30_000,
   );

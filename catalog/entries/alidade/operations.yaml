@@ -5,6 +5,7 @@ entries:
     summary: Adds each polygon's area in square metres and reports the total, on the ellipsoid or in the map plane.
     distinguishes: Gives the total as a value too, and tells you how far a planar area is from the true one.
     folded_into: native:exportaddgeometrycolumns
+    safer: true
     use_when:
       - Reporting the hectares of a burn scar, a concession or a farm, whatever CRS it arrived in.
       - Finding out whether a grid area quoted in a deed differs from the area on the ground.
@@ -40,6 +41,7 @@ entries:
     summary: Summarises a raster under each polygon, counting every cell by the share of it that the polygon covers.
     distinguishes: Weights partly covered cells, so sums stay right for zones that are small against the cells.
     folded_into: native:zonalstatisticsfb
+    safer: true
     use_when:
       - Summing a coarse population grid over city blocks.
       - Averaging climate cells over fields that are smaller than one cell.
@@ -74,6 +76,7 @@ entries:
     summary: Routes flow over a DEM, snaps each outlet to the stream, and gives all the land that drains to it as a polygon.
     distinguishes: Goes from raw elevations and outlet points to basin polygons in one step, with no flow rasters to make first.
     folded_into: grass:r.water.outlet
+    safer: true
     use_when:
       - Sizing a culvert from the area that drains to it.
       - Outlining the land upstream of each gauging station, intake or sampling site.

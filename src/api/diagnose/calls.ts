@@ -103,6 +103,14 @@ export const CALL_ADVICE: AdviceTable = {
     "The words match no operation clearly.",
     "Read each candidate, reword the query, or declare inputs and produces.",
   ],
+  NO_SUCH_OPERATION: [
+    "The catalogue has no operation for this job.",
+    "Use the tool that the message names, or the closest operation if its limits suit you.",
+  ],
+  FACET_MISMATCH: [
+    "The best match for the words fails a declared facet.",
+    "Check the facet in the first candidate's excluded_by. If it is right, take the next candidate.",
+  ],
   UNKNOWN_FAMILY: ["That family is not one of ours, and was ignored.", "list_capabilities names the families."],
   VALUES_CUT: [
     "One row holds more text than a reply can carry.",

@@ -59,6 +59,10 @@ export const SYSTEM_ADVICE: AdviceTable = {
     "The search model is missing or damaged; search by words still works.",
     'Run "alidade setup", or set ALIDADE_MODEL_DIR.',
   ],
+  MULTILINGUAL_UNAVAILABLE: [
+    "The model for other languages than English is not there yet.",
+    'Run "alidade setup", or search in English.',
+  ],
   "MODEL_RUNTIME_MISSING CONTEXTUAL_UNAVAILABLE": [
     "The optional model runtime is not available.",
     "Install @huggingface/transformers and onnxruntime-node.",

@@ -31,7 +31,7 @@ export function addDemoCommand(program: Command): void {
     await withSession(
       demo,
       async (session) => {
-        for (const { message } of await setUp(session, { yes })) say(message);
+        for (const { message } of await setUp(session, { yes, englishOnly: true })) say(message);
         const { workExample } = await import("../demo/story.js");
         const { QUESTION, writeValley } = await import("../demo/valley.js");
         const told: Record<string, Line[]> = {};

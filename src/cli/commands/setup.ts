@@ -31,7 +31,7 @@ export function modelProgress(): EngineOptions {
 /** Installs what is missing, saying first what and how large. Returns what could not be had; each part is tried regardless. */
 export async function setUp(
   { engine, context }: Session,
-  { yes = false, dryRun = false, own = false, analysis = false },
+  { yes = false, dryRun = false, own = false, analysis = false, englishOnly = false },
 ): Promise<AlidadeError[]> {
   const failures: AlidadeError[] = [];
   const attempt = (work: () => Promise<void>): Promise<unknown> =>
@@ -53,8 +53,13 @@ export async function setUp(
       await install(step, context.signal).catch((error) => say(messageOf(error)));
   });
   if (!engine.searcher.status().engines.includes("static"))
-    say("To fetch: the search model, from huggingface.co (about 25 MB, and a minute to prepare).");
+    say("To fetch: the search model, from huggingface.co (about 25 MB, and half a minute to prepare).");
   if (!dryRun) await attempt(() => engine.searcher.prepare());
+  if (!englishOnly && engine.searcher.lacksLanguages) {
+    say("To fetch: the model for other languages than English, from huggingface.co (480 MB; --english-only skips it).");
+    // English needs none of it, so its absence is told and fails nothing.
+    if (!dryRun) await engine.searcher.prepareLanguages().catch((error) => say(messageOf(error)));
+  }
   return failures;
 }
 
@@ -65,8 +70,9 @@ export function addSetupCommands(program: Command): void {
     .option("-y, --yes", "install without asking")
     .option("--own", "install QGIS 3.44 into the cache even if another QGIS is found")
     .option("--no-analysis", "leave out the libraries for statistics, models and kriging")
+    .option("--english-only", "leave out the model that search needs for other languages")
     .option("--dry-run", "only say what would be installed");
-  setup.action((options: { yes?: boolean; dryRun?: boolean; own?: boolean; analysis?: boolean }) =>
+  setup.action((options: Parameters<typeof setUp>[1]) =>
     withSession(
       setup,
       async (session) => {

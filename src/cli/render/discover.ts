@@ -22,7 +22,12 @@ export function renderSearch(result: SearchResult): Line[] {
   const { status, survivors, engines, candidates = [], guesses = {}, near_misses = [], narrow_by, relax = [] } = result;
   return [
     `${status}: ${survivors} operations fit (${engines.join(", ")}). ${result.hint}`,
-    ...candidates.flatMap((candidate) => candidateLines(candidate)),
+    ...(result.steps ?? []).flatMap(({ text, candidates: best }, at) => [
+      `Step ${at + 1}: ${text}`,
+      ...best.flatMap((one) => candidateLines(one)),
+    ]),
+    result.steps && candidates.length > 0 && "For the request as a whole:",
+    ...candidates.flatMap((one) => candidateLines(one, one.excluded_by && `  (fails ${one.excluded_by})`)),
     ...Object.entries(guesses).flatMap(([engine, best]) => [
       `${engine} guesses:`,
       ...best.flatMap((one) => candidateLines(one)),

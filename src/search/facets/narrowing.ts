@@ -11,7 +11,7 @@ const MAX_REMEMBERED_COUNTS = 20_000;
 /** A group that fits, or that fails one facet only. */
 export interface Match {
   group: number;
-  /** The member to name: the preferred one, unless only another fits. */
+  /** The member to name: the safer one or else the head, unless only another fits. */
   lead: Entry;
   /** For loose fits, summed over the facets that it passes. */
   cost: number;
@@ -41,6 +41,7 @@ export class Narrowing {
       for (const member of members) {
         const match = matchOf(group, member.withheld ? members[0] : member, facets, costs, row++);
         if (match && (!best || (best.excludedBy && !match.excludedBy))) best = match;
+        else if (match && best && member.safer && match.excludedBy === best.excludedBy) best.lead = match.lead;
       }
       if (best) (best.excludedBy ? nearMisses : survivors).push(best);
     }

@@ -8,7 +8,7 @@ const CHECKSUM_BYTES = 32;
 export const sha256 = (content: Uint8Array | string): Buffer => createHash("sha256").update(content).digest();
 
 /** Readers, in this process or another, see the whole file or none of it. */
-export async function writeWhole(path: string, content: Uint8Array): Promise<void> {
+export async function writeWhole(path: string, content: Uint8Array | AsyncIterable<Uint8Array>): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   for (const left of abandonedFolders(dirname(path))) await rm(left, { force: true });
   const draft = join(dirname(path), ownedName());

@@ -1,13 +1,15 @@
+import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { AlidadeError, messageOf } from "../../core/errors.js";
 import { writeWhole } from "./cache-file.js";
 import type { PinnedFile, PinnedModel } from "./lock.js";
-import { hashMismatch, matchesPin } from "./model-files.js";
+import { hashMismatch } from "./model-files.js";
 import type { Task } from "./task.js";
 
 const SILENCE_MS = 60_000;
 
-async function fetchFile(url: string, pin: PinnedFile, what: string, task: Task): Promise<Buffer> {
+/** The file's bytes as they come. It throws at their end if they are not the pinned ones. */
+async function* fetchFile(url: string, pin: PinnedFile, what: string, task: Task): AsyncGenerator<Uint8Array> {
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(new Error("the server stopped answering")), SILENCE_MS);
   try {
@@ -17,30 +19,29 @@ async function fetchFile(url: string, pin: PinnedFile, what: string, task: Task)
       await response.body?.cancel();
       throw new Error(`HTTP ${response.status}`);
     }
-    const chunks: Uint8Array[] = [];
+    const hash = createHash("sha256");
     let done = 0;
     for await (const chunk of response.body) {
       timer.refresh();
-      chunks.push(chunk);
+      hash.update(chunk);
       done += chunk.length;
       if (done > pin.bytes) break;
+      yield chunk;
       task.onProgress?.({ what, done, total: pin.bytes });
     }
-    const content = Buffer.concat(chunks);
-    if (!matchesPin(content, pin)) throw hashMismatch(url);
-    return content;
+    if (hash.digest("hex") !== pin.sha256) throw hashMismatch(url);
   } finally {
     clearTimeout(timer);
   }
 }
 
 /** Some mirrors serve only `main`. That is as good as the pinned revision when the hash matches. */
-async function fetchPinned(model: PinnedModel, name: string, pin: PinnedFile, task: Task): Promise<Buffer> {
+async function fetchPinned(model: PinnedModel, name: string, pin: PinnedFile, path: string, task: Task): Promise<void> {
   const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
-  const from = (revision: string): Promise<Buffer> =>
-    fetchFile(`${hub}/${model.repository}/resolve/${revision}/${name}`, pin, `Downloading ${name}`, task);
+  const from = (revision: string): Promise<void> =>
+    writeWhole(path, fetchFile(`${hub}/${model.repository}/resolve/${revision}/${name}`, pin, `Downloading ${name}`, task));
   try {
-    return await from(model.revision).catch((error) =>
+    await from(model.revision).catch((error) =>
       error instanceof AlidadeError ? Promise.reject(error) : from("main"),
     );
   } catch (error) {
@@ -55,6 +56,6 @@ async function fetchPinned(model: PinnedModel, name: string, pin: PinnedFile, ta
 
 export async function downloadFiles(model: PinnedModel, names: string[], folder: string, task: Task): Promise<void> {
   for (const [name, pin] of Object.entries(model.files)) {
-    if (names.includes(name)) await writeWhole(join(folder, name), await fetchPinned(model, name, pin, task));
+    if (names.includes(name)) await fetchPinned(model, name, pin, join(folder, name), task);
   }
 }

@@ -1,11 +1,16 @@
-import { readFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { AlidadeError, systemCode } from "../../core/errors.js";
-import { sha256 } from "./cache-file.js";
 import type { PinnedFile, PinnedModel } from "./lock.js";
 
-export const matchesPin = (content: Uint8Array, pin: PinnedFile): boolean =>
-  sha256(content).toString("hex") === pin.sha256;
+const CHUNK_BYTES = 1 << 20;
+
+async function matchesPin(path: string, pin: PinnedFile): Promise<boolean> {
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(path, { highWaterMark: CHUNK_BYTES })) hash.update(chunk);
+  return hash.digest("hex") === pin.sha256;
+}
 
 export interface FolderFaults {
   missing: string[];
@@ -16,7 +21,7 @@ export async function folderFaults(model: PinnedModel, folder: string): Promise<
   const faults: FolderFaults = { missing: [], altered: [] };
   for (const [name, pin] of Object.entries(model.files)) {
     try {
-      if (!matchesPin(await readFile(join(folder, name)), pin)) faults.altered.push(name);
+      if (!(await matchesPin(join(folder, name), pin))) faults.altered.push(name);
     } catch (error) {
       if (!["ENOENT", "ENOTDIR"].includes(systemCode(error) ?? "")) throw error;
       faults.missing.push(name);

@@ -4,22 +4,20 @@ import { AlidadeError } from "../../core/errors.js";
 import { cachePath } from "../../core/package.js";
 import { readCached, writeCached } from "./cache-file.js";
 import { downloadFiles } from "./download.js";
-import { ENCODER } from "./lock.js";
+import { ENCODER, VECTOR_RECIPES } from "./lock.js";
 import { folderFaults, requireModelFiles } from "./model-files.js";
 import { loadSentenceEncoder, type SentenceEncoder } from "./sentence-encoder.js";
 import { distilTable, staticEmbedder } from "./static-table.js";
 import type { Task } from "./task.js";
 import { loadWordPieces, type WordPieces } from "./tokenizer.js";
-
-/** Names every file derived from the model. Raise the number when the way of making a vector changes. */
-export const VECTOR_RECIPE = `${ENCODER.revision.slice(0, 8)}-1`;
+import type { Embed } from "./vectors.js";
 
 /** The pinned model in one folder, and the static table distilled from it. Each part loads once, when asked for. */
 export class Model {
   readonly folder: string;
   /** The user named the folder, so what is in it is theirs. */
   readonly isUsers: boolean;
-  readonly #tablePath = cachePath("models", `static-table-${VECTOR_RECIPE}.bin`);
+  readonly #tablePath = cachePath("models", `static-table-${VECTOR_RECIPES.static}.bin`);
   #pieces?: WordPieces;
   #table?: Int8Array;
   #encoder?: Promise<SentenceEncoder>;
@@ -48,11 +46,12 @@ export class Model {
     await writeCached(this.#tablePath, new Uint8Array(this.#table.buffer));
   }
 
-  async staticEmbedder(): Promise<(text: string) => Int8Array> {
+  async staticEmbedder(): Promise<Embed> {
     const pieces = await this.#wordPieces();
     const table = await this.#readTable();
     if (!table) throw new AlidadeError("MODEL_NOT_PREPARED", "The static table has not been distilled yet.");
-    return staticEmbedder(table, pieces);
+    const embed = staticEmbedder(table, pieces);
+    return async (texts) => texts.map(embed);
   }
 
   async encoder(): Promise<SentenceEncoder> {

@@ -1,22 +1,29 @@
 import { availableParallelism } from "node:os";
 import { AlidadeError, messageOf } from "../../core/errors.js";
 import type { WordPieces } from "./tokenizer.js";
-import { addTo, DIMENSIONS, quantise, zeros } from "./vectors.js";
+import { addTo, DIMENSIONS, type Embed, quantise, zeros } from "./vectors.js";
 
 /** The longest input that the model was trained on. */
-const MAX_TOKENS = 126;
+export const MAX_TOKENS = 126;
 const MAX_THREADS = 4;
 
+export const SESSION_OPTIONS = {
+  // Texts come in every length, and the runtime would keep memory for each.
+  enableCpuMemArena: false,
+  enableMemPattern: false,
+  intraOpNumThreads: Math.min(MAX_THREADS, Math.ceil(availableParallelism() / 2)),
+};
+
 export interface SentenceEncoder {
-  embed(text: string): Promise<Int8Array>;
+  embed: Embed;
   /** One pooled vector for each sentence of token ids. All must be of one length. */
   pool(sentences: number[][]): Promise<Float32Array[]>;
   close(): Promise<void>;
 }
 
-async function importRuntime() {
+export async function optionalRuntime<Module>(importing: Promise<Module>): Promise<Module> {
   try {
-    return await import("@huggingface/transformers");
+    return await importing;
   } catch (error) {
     throw new AlidadeError(
       "MODEL_RUNTIME_MISSING",
@@ -27,17 +34,12 @@ async function importRuntime() {
 }
 
 export async function loadSentenceEncoder(folder: string, pieces: WordPieces): Promise<SentenceEncoder> {
-  const { AutoModel, Tensor } = await importRuntime();
+  const { AutoModel, Tensor } = await optionalRuntime(import("@huggingface/transformers"));
   const model = await AutoModel.from_pretrained(folder, {
     dtype: "q8",
     device: "cpu",
     local_files_only: true,
-    session_options: {
-      // Texts come in every length, and the runtime would keep memory for each.
-      enableCpuMemArena: false,
-      enableMemPattern: false,
-      intraOpNumThreads: Math.min(MAX_THREADS, Math.ceil(availableParallelism() / 2)),
-    },
+    session_options: SESSION_OPTIONS,
   });
 
   async function pool(sentences: number[][]): Promise<Float32Array[]> {
@@ -60,7 +62,11 @@ export async function loadSentenceEncoder(folder: string, pieces: WordPieces): P
   return {
     pool,
     // One text a run: the quantised model scales by the whole batch, so company would change a text's vector.
-    embed: async (text) => quantise((await pool([pieces.ids(text).slice(0, MAX_TOKENS)]))[0] as Float32Array),
+    async embed(texts) {
+      const vectors: Float32Array[] = [];
+      for (const text of texts) vectors.push(...(await pool([pieces.ids(text).slice(0, MAX_TOKENS)])));
+      return vectors.map(quantise);
+    },
     close: async () => void (await model.dispose()),
   };
 }

@@ -5,7 +5,7 @@ import { DIMENSIONS, type Embed, pack, unpack } from "./vectors.js";
 
 const KEY_BYTES = 8;
 const RECORD_BYTES = KEY_BYTES + DIMENSIONS / 2;
-const TEXTS_BETWEEN_PAUSES = 20;
+const TEXTS_BETWEEN_PAUSES = 48;
 
 const keyOf = (text: string): string => sha256(text).toString("hex", 0, KEY_BYTES);
 
@@ -13,7 +13,8 @@ const keyOf = (text: string): string => sha256(text).toString("hex", 0, KEY_BYTE
 export class VectorStore {
   readonly #packed = new Map<string, Uint8Array>();
 
-  constructor(records: Buffer = Buffer.alloc(0)) {
+  constructor(...files: (Buffer | undefined)[]) {
+    const records = Buffer.concat(files.filter((file) => file !== undefined));
     for (let at = 0; at + RECORD_BYTES <= records.length; at += RECORD_BYTES) {
       this.#packed.set(
         records.toString("hex", at, at + KEY_BYTES),
@@ -33,11 +34,13 @@ export class VectorStore {
   }
 
   async add(texts: readonly string[], embed: Embed, what: string, task: Task = {}): Promise<void> {
-    for (const [index, text] of texts.entries()) {
+    // Texts of like length can share a run.
+    const byLength = texts.toSorted((a, b) => a.length - b.length);
+    for (let done = 0; done < texts.length; ) {
       task.signal?.throwIfAborted();
-      this.#packed.set(keyOf(text), pack(await embed(text)));
-      const done = index + 1;
-      if (done % TEXTS_BETWEEN_PAUSES > 0 && done < texts.length) continue;
+      const some = byLength.slice(done, done + TEXTS_BETWEEN_PAUSES);
+      for (const [at, vector] of (await embed(some)).entries()) this.#packed.set(keyOf(some[at] as string), pack(vector));
+      done += some.length;
       task.onProgress?.({ what, done, total: texts.length });
       await setImmediate();
     }

@@ -5,8 +5,8 @@ const LEVELS = 7;
 
 export type Vector = Float32Array | Int8Array;
 
-/** Turns a text into a quantised vector, of which only the direction matters. */
-export type Embed = (text: string) => Int8Array | Promise<Int8Array>;
+/** Turns each text into a quantised vector, of which only the direction matters. */
+export type Embed = (texts: readonly string[]) => Promise<Int8Array[]>;
 
 /** The dot product of `vector` with the row of `matrix` that begins at `offset`. `length` is rounded up to a multiple of 4. */
 export function dot(vector: Float32Array, matrix: Float32Array, offset = 0, length = DIMENSIONS): number {

@@ -1,4 +1,6 @@
 import { WEIGHTS } from "../weights.js";
+import { unknownMethods } from "./methods.js";
+import { withoutNames } from "./names.js";
 import { plainSpelling } from "./spelling.js";
 import { ARTICLES, FORMATS, LINKS } from "./stop-words.js";
 import { isContentWord, orderedTerms, stem, words } from "./terms.js";
@@ -16,6 +18,8 @@ export interface Query {
   wordCount: number;
   /** The share of those that the catalogue never uses. */
   unknownShare: number;
+  /** Methods and products that it names, and that no entry knows. */
+  unknownMethods: string[];
   /** The whole query without its spaces, in case it is an operation's name. */
   name: string;
 }
@@ -34,9 +38,11 @@ function joinedRuns(sentence: readonly string[], vocabulary: Vocabulary): string
   return known;
 }
 
-export function readQuery(written: string, vocabulary: Vocabulary): Query {
+export function readQuery(written: string, vocabulary: Vocabulary, keepsNames = false): Query {
   const kept = written.trimStart().slice(0, MAX_QUERY_CHARACTERS);
-  const text = mendTypos(plainSpelling(kept), vocabulary).trim();
+  const spelt = plainSpelling(kept);
+  const methods = unknownMethods(spelt, vocabulary);
+  const text = mendTypos(keepsNames ? spelt : withoutNames(spelt, vocabulary, methods), vocabulary).trim();
   const sentences = text.split(/(?<=[.?!])\s+|\s*\n\s*/);
   const terms = new Map<string, number>();
   const content = new Set<string>();
@@ -56,6 +62,7 @@ export function readQuery(written: string, vocabulary: Vocabulary): Query {
     passages: { static: [whole], contextual: [...new Set([whole, sentences[0]?.toLowerCase() ?? whole])] },
     wordCount: content.size,
     unknownShare: [...content].filter((term) => !vocabulary.has(term)).length / (content.size || 1),
+    unknownMethods: methods,
     name: kept.replace(/\s+/g, ""),
   };
 }

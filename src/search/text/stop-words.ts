@@ -1,4 +1,4 @@
-const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
 /** Skipped altogether, so that "points to a line" still pairs "to" with "line". */
 export const ARTICLES = wordSet("a an the my our your their its this that these those some");

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { isEnglish } from "./english.js";
-import { isContentWord, stem } from "./terms.js";
+import { isContentWord, stem, words } from "./terms.js";
 
 const SHORTEST_MENDED = 4;
 const SHORTEST_WITH_TWO_SLIPS = 8;
@@ -39,6 +39,15 @@ function splitWord(word: string, vocabulary: Vocabulary): string | undefined {
   }
   return undefined;
 }
+
+/** Whether the catalogue uses this word, whole or in the parts that its capitals mark. */
+export function isKnown(written: string, vocabulary: Vocabulary): boolean {
+  const has = (word: string): boolean => !isContentWord(word) || vocabulary.has(stem(word));
+  return has(written.toLowerCase()) || words(written).every(has);
+}
+
+export const isSlip = (written: string, vocabulary: Vocabulary): boolean =>
+  written.length >= SHORTEST_MENDED && nearestWord(written.toLowerCase(), vocabulary)?.slips === 1;
 
 /** Replaces each word that is neither the catalogue's nor English with the catalogue's nearest, if one is near. */
 export function mendTypos(text: string, vocabulary: Vocabulary): string {

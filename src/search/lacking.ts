@@ -1,0 +1,32 @@
+import type { Catalog } from "../catalog/catalog.js";
+import type { Warning } from "../core/errors.js";
+import type { Match } from "./facets/narrowing.js";
+import { WEIGHTS } from "./weights.js";
+import { matchLevel } from "./confidence.js";
+import { lackingWarning, unknownMethodWarning } from "./advice.js";
+import { isAdded } from "../catalog/engines.js";
+import type { Lacking } from "../catalog/entry.js";
+import { enginesOf } from "./evidence.js";
+import { fuse } from "./fusion.js";
+import type { Ranking } from "./ranking.js";
+
+export interface Rival {
+  job: Lacking;
+  score: number;
+}
+
+/** Of the jobs that the catalogue lacks, the one that best matches the words. */
+export function nearestLacking({ lacking }: Catalog, { evidence, fused }: Ranking): Rival | undefined {
+  const scores = fuse(new Float32Array(lacking.length), evidence, enginesOf(evidence), fused.length);
+  const score = Math.max(...scores);
+  const job = lacking[scores.indexOf(score)];
+  return job && { job, score };
+}
+
+export function noSuchOperation(catalog: Catalog, ranking: Ranking, first: Match | undefined, steps: Ranking[]): Warning[] {
+  if (first && isAdded(first.lead.id)) return [];
+  const rival = nearestLacking(catalog, ranking);
+  if (rival && rival.score - matchLevel(ranking, first) > WEIGHTS.lacking.margin) return [lackingWarning(rival.job, catalog)];
+  const [method] = ranking.evidence.query.unknownMethods;
+  return method ? [unknownMethodWarning(method, first)] : [];
+}
