@@ -16,7 +16,7 @@ const bundles = [
     loader: { ".html": "copy" },
     entryPoints: {
       index: "web/page/index.html",
-      page: "web/page/main.ts",
+      page: "web/page/main.tsx",
       "map-worker": join(folderOf("maplibre-gl"), "dist", "maplibre-gl-worker.mjs"),
     },
   },

@@ -118,6 +118,14 @@ def inspect_mesh(path: str) -> dict[str, Any]:
     return _placed({**facts, "type": "mesh", "faces": layer.dataProvider().faceCount(), "groups": groups})
 
 
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """macOS writes UTF-8 without setting the flag that says so."""
+    try:
+        return member.filename if member.flag_bits & 0x800 else member.filename.encode("cp437").decode()
+    except UnicodeError:
+        return member.filename
+
+
 def unzip(path: str, folder: str, max_bytes: int) -> list[str] | None:
     """Unpacks plain files under names that cannot leave `folder`; None if they would be too large."""
     with zipfile.ZipFile(path) as archive:
@@ -126,7 +134,10 @@ def unzip(path: str, folder: str, max_bytes: int) -> list[str] | None:
             return None
         names = []
         for member in members:
-            parts = [part for part in member.filename.replace("\\", "/").split("/") if part not in ("", ".", "..")]
+            parts = [p for p in _member_name(member).replace("\\", "/").split("/") if p not in ("", ".", "..")]
+            # Old Windows tools end a folder's entry with a backslash; macOS adds ._ files beside the real ones.
+            if not parts or member.filename.endswith("\\") or parts[-1].startswith("._"):
+                continue
             target = os.path.join(folder, *(part.replace(":", "_").replace("|", "_") for part in parts))
             os.makedirs(os.path.dirname(target), exist_ok=True)
             with archive.open(member) as packed, open(target, "wb") as unpacked:

@@ -45,7 +45,7 @@ function entriesIfReadable(folder: string): Dirent[] {
   }
 }
 
-const isCompanion = (path: string): boolean =>
+export const isCompanion = (path: string): boolean =>
   /\.(provenance|plan)\.json$/i.test(path) ||
   (/\.dbf$/i.test(path) && [".shp", ".SHP"].some((end) => existsSync(path.slice(0, -4) + end)));
 

@@ -8,15 +8,17 @@ import { batchTool } from "../api/tools/batch.js";
 import { listCapabilitiesTool } from "../api/tools/capabilities.js";
 import { availableTools } from "../api/tools/index.js";
 import { AlidadeError, asAlidadeError, quoted, suggest } from "../core/errors.js";
-import { jsonBody, limitBody } from "./body.js";
+import { jsonBody, limitBody, limitUpload } from "./body.js";
 import { errorResponse } from "./errors.js";
 import type { EventStreams } from "./events.js";
+import { download } from "./files/download.js";
+import { upload } from "./files/upload.js";
 import { bearerOnly, localOnly } from "./guards.js";
 import type { HttpLimits } from "./limits.js";
 import { mcpHandler } from "./mcp.js";
 import { openApiDocument } from "./openapi.js";
-import { pageRoutes } from "./page.js";
-import { pageTools } from "./page-tools.js";
+import { pageRoutes } from "./page/shell.js";
+import { pageTools } from "./page/tools.js";
 import { Queue } from "./queue.js";
 
 export interface AppOptions {
@@ -34,6 +36,12 @@ export type App = Hono<{ Bindings: HttpBindings }>;
 const onlyBy = (allow: string) => (): never => {
   throw new AlidadeError("METHOD_NOT_ALLOWED", `This route takes ${allow}.`, { allow });
 };
+
+/** `Prefer: wait=SECONDS` asks for a run's handle sooner than the server would give it. */
+function patienceFor(prefer = ""): number {
+  const seconds = /\bwait=(\d+)/i.exec(prefer)?.[1];
+  return Math.min(SERVER_PATIENCE_MS, Number(seconds ?? Infinity) * 1000);
+}
 
 export function createApp(engine: Engine, { token, basemap, limits, streams, stopping, log }: AppOptions): App {
   const app: App = new Hono();
@@ -56,7 +64,13 @@ export function createApp(engine: Engine, { token, basemap, limits, streams, sto
   app.route("/", pageRoutes(basemap));
 
   // Every route from here on needs the token.
-  app.use(bearerOnly(token), limitBody(limits.body_bytes));
+  app.use(bearerOnly(token));
+  app.post("/v1/files", limitUpload(engine.runner.limits.input_mb), async (c) =>
+    c.json(await upload(engine, c.env.incoming, c.req.query("replace"))),
+  );
+  app.get("/v1/files", (c) => download(engine, c.req.query("path") ?? "")).all("/v1/files", onlyBy("GET, POST"));
+
+  app.use(limitBody(limits.body_bytes));
   app.get("/openapi.json", (c) => c.json(openApiDocument(tools(), new URL(c.req.url).origin)));
   app.on(["POST", "DELETE"], "/mcp", mcpHandler(engine, queue)).all("/mcp", onlyBy("POST, DELETE"));
   app.get("/v1/status", async (c) => {
@@ -91,9 +105,8 @@ export function createApp(engine: Engine, { token, basemap, limits, streams, sto
     if (c.req.method !== "POST") onlyBy("POST")();
     const args = await jsonBody(c);
     // No signal is passed: a client that hangs up leaves its run going, to be fetched with explain_run.
-    return c.json(
-      await queue.admit(tool, args, () => callTool(engine, tool, args, { patienceMs: SERVER_PATIENCE_MS })),
-    );
+    const patienceMs = patienceFor(c.req.header("prefer"));
+    return c.json(await queue.admit(tool, args, () => callTool(engine, tool, args, { patienceMs })));
   });
   app.all("*", (c) => {
     throw new AlidadeError("NOT_FOUND", `There is nothing at ${quoted(c.req.path)}. /openapi.json lists the routes.`);

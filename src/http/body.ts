@@ -18,6 +18,16 @@ export function limitBody(maxSize: number): MiddlewareHandler {
   };
 }
 
+/** An upload is streamed to the disk, so it must say its size first. */
+export function limitUpload(megabytes: number): MiddlewareHandler {
+  return (c, next) => {
+    if (Number(c.req.header("content-length")) <= megabytes * 1e6) return next();
+    c.header("Connection", "close");
+    const message = `An upload must state its length, of at most ${megabytes} MB. Send less, or raise limits.input_mb.`;
+    throw new AlidadeError("BODY_TOO_LARGE", message, { limit: megabytes * 1e6 });
+  };
+}
+
 /** An empty body is an empty object. */
 export async function jsonBody(c: Context): Promise<unknown> {
   try {

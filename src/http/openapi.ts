@@ -24,6 +24,28 @@ const toolPath = ({ name, title, description, input, output }: Tool) => ({
   },
 });
 
+const inQuery = (name: string, description: string) => ({ name, in: "query", description, schema: { type: "string" } });
+const bytes = { type: "string", contentMediaType: "application/octet-stream" };
+
+const FILES = {
+  get: {
+    operationId: "download",
+    parameters: [{ ...inQuery("path", "A dataset or an output."), required: true }],
+    responses: responses("The file, or a zip of its files.", { "application/octet-stream": { schema: bytes } }),
+  },
+  post: {
+    operationId: "upload",
+    parameters: [inQuery("replace", "From a blocked answer: agrees to replace the files that it names.")],
+    requestBody: {
+      required: true,
+      content: {
+        "multipart/form-data": { schema: { type: "object", properties: { file: { type: "array", items: bytes } } } },
+      },
+    },
+    responses: responses("ok, with files and datasets; or blocked, with at_stake and replace.", anObject),
+  },
+};
+
 export function openApiDocument(tools: Tool[], url: string): object {
   return {
     openapi: "3.1.0",
@@ -36,6 +58,7 @@ export function openApiDocument(tools: Tool[], url: string): object {
       "/v1/status": {
         get: { operationId: "status", responses: responses("QGIS, workers, the model and the queue.", anObject) },
       },
+      "/v1/files": FILES,
       "/v1/events": {
         get: {
           operationId: "events",

@@ -7,6 +7,7 @@ import { AlidadeError } from "../core/errors.js";
 const NEVER_QUEUED = new Set([
   ...["search_operations", "describe_operation", "list_capabilities", "explain_run", "cancel_run", "control_map"],
   ...["page/counts", "page/layers", "page/statuses", "page/provenance", "page/settings"],
+  ...["page/versions", "page/runs", "page/controls", "page/methods"],
 ]);
 
 /** Bounds the work that waits for QGIS, whichever route it came by. */

@@ -14,6 +14,7 @@ import { HTTP_LIMITS, type HttpLimits } from "./limits.js";
 
 const HOST = "127.0.0.1";
 const LAST_REPLIES_MS = 1000;
+const UPLOAD_PATIENCE_MS = 60 * 60 * 1000;
 
 export interface ServeOptions {
   /** Default: 8100. 0 picks a free one. */
@@ -55,7 +56,9 @@ export async function serveHttp(engine: Engine, options: ServeOptions = {}): Pro
   const stop = new AbortController();
   const app = createApp(engine, { token, basemap: options.basemap, limits, streams, stopping: stop.signal, log });
   // The adapter would otherwise replace the process's own Request and Response, which outside sources rely on.
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  // Node gives a request five minutes to arrive, and an upload through a tunnel may need more.
+  const server = createServer({ requestTimeout: UPLOAD_PATIENCE_MS }, listener);
   const wanted = options.port ?? 8100;
   await once(server.listen(wanted, HOST), "listening").catch((error) => {
     const [code, why] =

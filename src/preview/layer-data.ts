@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
+import type { LayerStyle } from "../arguments/map-layers.js";
 import { colourCells } from "../cartography/cell-style.js";
 import { AlidadeError } from "../core/errors.js";
 import type { DataKind } from "../core/facets.js";
-import { type Bench, isRaster } from "../datasets/dataset.js";
+import { type Bench, isRaster, isVector } from "../datasets/dataset.js";
 import { widthOf } from "../datasets/earth.js";
 import type { Box } from "../worker/place-facts.js";
 import type { RasterFacts } from "../worker/raster-facts.js";
+import { classifyFeatures, type FeatureClasses } from "./feature-classes.js";
 import { type Layer, openLayer } from "./layer.js";
 import { LONLAT, sampleFeatures } from "./sample.js";
 import type { Feature, LegendKey, Position, Status } from "./scene.js";
@@ -28,6 +30,8 @@ export interface LayerData {
   thinning?: string;
   /** In WGS 84. A feature's `id` is its key in the file. */
   geojson?: { type: "FeatureCollection"; features: Feature[] };
+  /** With `colour_by`. */
+  colouring?: FeatureClasses;
   /** A styled PNG in Web Mercator; its corners run clockwise from the top left. */
   image?: { dataUrl: string; corners: [Position, Position, Position, Position]; key: LegendKey };
 }
@@ -44,7 +48,7 @@ function boundsOf(lonlat: Box): Box {
 
 async function mercatorImage(
   bench: Bench,
-  { source, label }: Layer,
+  { source, label, style }: Layer,
   facts: RasterFacts,
   bounds: Box,
 ): Promise<Pick<LayerData, "image" | "thinning">> {
@@ -60,7 +64,7 @@ async function mercatorImage(
   const [width, height] = [Math.ceil((2 * half) / pixel), Math.ceil(tall / pixel)];
   const middle = (northing(north) + northing(south)) / 2;
   const extent: Box = [-half, middle - (height * half) / width, half, middle + (height * half) / width];
-  const made = await colourCells(bench, { label, source, facts, changes: [] });
+  const made = await colourCells(bench, { label, source, facts, changes: [] }, style);
   const output = bench.scratch.file("layer.png");
   await bench.qgis.call("draw_cells", {
     path: source.path,
@@ -89,24 +93,21 @@ async function mercatorImage(
 }
 
 /** Throws NO_GEOMETRY, EMPTY_LAYER, CRS_MISSING or COORDINATES_OUT_OF_RANGE for a layer with no place on a map. */
-export async function layerData(
-  bench: Bench,
-  path: string,
-  { maxFeatures = MAX_FEATURES }: { maxFeatures?: number } = {},
-): Promise<LayerData> {
-  const layer = await openLayer(bench, path);
+export async function layerData(bench: Bench, path: string, style: LayerStyle = {}): Promise<LayerData> {
+  const layer = await openLayer(bench, path, style);
   const { label, kind, status } = layer;
   const fault = layer.blank ?? layer.unplaced;
   if (fault) throw new AlidadeError(fault.code, fault.message, { path: label, kind, status });
   const bounds = boundsOf(layer.lonlat as Box);
   const about = { path: label, kind, status, bounds };
   if (isRaster(layer)) return { ...about, ...(await mercatorImage(bench, layer, layer.facts, bounds)) };
-  const limits = { features: maxFeatures, bytes: MAX_BYTES };
+  const limits = { features: MAX_FEATURES, bytes: MAX_BYTES };
   const { features, thinning } = await sampleFeatures(bench, layer, { crs: LONLAT, extent: bounds }, limits);
   const outlined = layer.facts.type !== "vector";
   return {
     ...about,
     thinning: outlined ? `Only the ${layer.summary} is shown.` : thinning,
     geojson: { type: "FeatureCollection", features },
+    colouring: layer.style && isVector(layer) ? await classifyFeatures(bench, layer, layer.style, features) : undefined,
   };
 }

@@ -4,7 +4,7 @@ import { serveHttp } from "../../src/http/server.js";
 import { useFolder } from "../support/workspace.js";
 
 /** A server on a free port, over a folder of its own and one QGIS. */
-export function useServer(options = {}) {
+export function useServer(options = {}, engineOptions = {}) {
   const site = {
     ...useFolder(),
     logs: [],
@@ -18,7 +18,7 @@ export function useServer(options = {}) {
     },
   };
   beforeAll(async () => {
-    site.engine = await Engine.open({ workspace: site.root, workers: 1 });
+    site.engine = await Engine.open({ workspace: site.root, workers: 1, ...engineOptions });
     site.server = await serveHttp(site.engine, { port: 0, log: (line) => site.logs.push(line), ...options });
   });
   afterAll(async () => {

@@ -52,6 +52,10 @@ export class Approvals {
     return { resume_token, expires_at };
   }
 
+  isWaiting(token: string): boolean {
+    return existsSync(this.#fileOf(token));
+  }
+
   /** Spends a token. Of two callers with the same one, the rename lets only one through. */
   take(token: string): Pending {
     const spent = `${this.#fileOf(token)}.${ownedName()}`;

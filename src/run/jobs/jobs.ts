@@ -7,6 +7,7 @@ import type { Progress, RunControl } from "../stages.js";
 import { History, type RunRecord } from "./history.js";
 
 const POLL_MS = 250;
+const MOST_TOKENS = 1000;
 
 export type JobResult = { status: "ok" | "blocked" } & Record<string, unknown>;
 
@@ -44,6 +45,8 @@ export class Jobs {
   /** Told of every change to every job of this process. */
   readonly watchers = new Set<(record: RunRecord) => void>();
   readonly #active = new Map<string, Job>();
+  /** By run. A token is never written down, and its caller may have stopped waiting before the question came. */
+  readonly #resumeTokens = new Map<string, string>();
 
   constructor(workspace: Workspace) {
     this.history = new History(workspace);
@@ -51,6 +54,14 @@ export class Jobs {
 
   get running(): number {
     return this.#active.size;
+  }
+
+  get runningIds(): string[] {
+    return [...this.#active.keys()];
+  }
+
+  resumeTokenOf(id: string): string | undefined {
+    return this.#resumeTokens.get(id);
   }
 
   /** A client whose stream broke sends its call again; that joins the job it already started. */
@@ -104,6 +115,8 @@ export class Jobs {
       .then(() => work({ id, signal: stop.signal, onProgress }))
       .then(
         (result) => {
+          if (typeof result.resume_token === "string") this.#resumeTokens.set(id, result.resume_token);
+          for (const old of [...this.#resumeTokens.keys()].slice(0, -MOST_TOKENS)) this.#resumeTokens.delete(old);
           finish({ state: result.status, result: { ...result, resume_token: undefined } });
           return result;
         },

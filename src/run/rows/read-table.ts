@@ -11,6 +11,8 @@ import { dataColumns, jsonBytes, nameableColumns, type Table, tableSchema } from
 
 /** Clients cap a reply near 25,000 tokens, and numbers take one for every two or three bytes. */
 const PAGE_BYTES = 48_000;
+/** No field has this name, so the worker gives the row's key for it. */
+const KEY = "\0";
 
 export const pageRequestSchema = z.strictObject({
   path: z.string().describe("As for describe_dataset."),
@@ -58,7 +60,8 @@ export async function readTable(
   bench: Bench,
   opened: OpenedDataset,
   request: z.output<typeof pageRequestSchema>,
-): Promise<z.input<typeof tablePageSchema>> {
+  { withIds = false } = {},
+): Promise<z.input<typeof tablePageSchema> & { ids?: number[] }> {
   if (!isVector(opened)) {
     const fix = "describe_dataset gives its statistics, and search_operations finds a way to a table.";
     throw new AlidadeError("KIND_MISMATCH", `${opened.label} is ${kindOf(opened.facts)} data, with no rows. ${fix}`);
@@ -71,15 +74,27 @@ export async function readTable(
   const order = request.order_by?.map((one) => ({ ...one, column: columnNamed(dataset, "order_by", one.column) }));
   const { source } = dataset;
   const max_bytes = PAGE_BYTES - jsonBytes(columns);
-  const page = await bench.qgis.call("read_page", { source, columns, where, order, offset, limit, max_bytes });
+  // A filter that works on a copy numbers the rows afresh.
+  const keyed = withIds && source.path === opened.source.path;
+  const read = keyed ? [...columns, KEY] : columns;
+  const page = await bench.qgis.call("read_page", { source, columns: read, where, order, offset, limit, max_bytes });
   if ("error" in page)
     throw invalid(WHERE, `it cannot be worked out for every row: ${page.error}`, "INVALID_EXPRESSION");
 
+  const ids = keyed ? page.rows.map((row) => Number(row.pop())) : undefined;
   const tooLarge = jsonBytes(page.rows) > PAGE_BYTES + 1;
   const rows: Table["rows"] = tooLarge ? page.rows.map(cutToFit) : page.rows;
   const cut = `The row at offset ${offset} is too large for one reply, so its longest values end in "…". Ask for fewer columns.`;
   const found = [...opened.findings, ...findings, ...(tooLarge ? [warning("VALUES_CUT", cut)] : [])];
   const { notes, warnings } = sortFindings(found);
   const next = offset + rows.length;
-  return { columns, rows, total: page.total, ...(next < page.total && { next_offset: next }), notes, warnings };
+  return {
+    columns,
+    rows,
+    total: page.total,
+    ...(next < page.total && { next_offset: next }),
+    ...(ids && { ids }),
+    notes,
+    warnings,
+  };
 }
