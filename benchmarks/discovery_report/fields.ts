@@ -21,7 +21,11 @@ const BLANKS: [string, Partial<Entry>][] = [
 /** Takes each field out of every entry and searches again, by words alone, with BM25 and the static ranker. */
 export function fieldsTable(whole: OfflineSearch, requests: readonly LabelledRequest[]): string {
   const without = (blank: Partial<Entry>) =>
-    new Catalog(whole.catalog.entries.map((entry) => ({ ...entry, ...blank })), [], whole.catalog.lacking);
+    new Catalog(
+      whole.catalog.entries.map((entry) => ({ ...entry, ...blank })),
+      [],
+      whole.catalog.lacking,
+    );
   const found = (system: OfflineSearch, variant: Variant = {}): Share[] => {
     const seen = outcomes(system, requests, { ...WORDS_ONLY, engines: ["bm25", "static"], ...variant });
     return [foundAt(1, seen), foundAt(3, seen)];

@@ -128,5 +128,8 @@ export function outcomes(
   variant: Variant = {},
 ): Outcome[] {
   const { facets = (declared) => declared } = variant;
-  return requests.map((request) => ({ request, result: system.search(request.query, facets(request.facets), variant) }));
+  return requests.map((request) => ({
+    request,
+    result: system.search(request.query, facets(request.facets), variant),
+  }));
 }

@@ -2,17 +2,17 @@ import { existsSync, readFileSync } from "node:fs";
 import type { Catalog } from "../../src/catalog/catalog.js";
 import { packagePath } from "../../src/core/package.js";
 import { facetsTable, rankersTable } from "./ablations.js";
+import { doubtTable } from "./doubt.js";
 import { fieldsTable } from "./fields.js";
+import { languagesTable } from "./languages.js";
 import { fillBlocks } from "./markdown.js";
 import { OfflineSearch, outcomes, WORDS_ONLY } from "./offline-search.js";
 import { sizesPlot } from "./plot.js";
 import { isAnswerable, type LabelledRequest, type RequestSets } from "./requests.js";
 import { sizePoints, sizesTable } from "./sizes.js";
+import { stagesTable } from "./stages.js";
 import type { StoredVectors } from "./stored-vectors.js";
 import { labelsTable, summaryTable, type Trial } from "./summary.js";
-import { doubtTable } from "./doubt.js";
-import { languagesTable } from "./languages.js";
-import { stagesTable } from "./stages.js";
 import { figuresOf, headlines, targetsTable } from "./targets.js";
 
 const PAGES = ["docs/discovery.md", "catalog-entry-spec.md", "README.md"];
@@ -40,7 +40,12 @@ export async function buildReport(catalog: Catalog, sets: RequestSets, stored: S
   const blocks = {
     discovery: headlines(figures, catalog.entries.length),
     targets: targetsTable(figures),
-    sets: summaryTable([test, trial("test: names", names), trial("tuning: forum", forum), trial("tuning: scenario", scenario)]),
+    sets: summaryTable([
+      test,
+      trial("test: names", names),
+      trial("tuning: forum", forum),
+      trial("tuning: scenario", scenario),
+    ]),
     labels: labelsTable(test),
     doubt: doubtTable(system, [...shared, ...names].filter(isAnswerable), [...forum, ...scenario].filter(isAnswerable)),
     languages: languagesTable(system, languages),

@@ -37,7 +37,11 @@ export async function stagesTable(system: OfflineSearch, sets: RequestSets): Pro
   const ofSteps: Measure = ["steps: delivered in `steps` alone", sets.steps, inSteps];
   const keepingNames: Removal = { reader: { without: "names" } };
   const stages: [string, Measure, Removal][] = [
-    ["taking out names", ["names: answerable flagged", sets.names, (seen) => flagged("answerable", seen)], keepingNames],
+    [
+      "taking out names",
+      ["names: answerable flagged", sets.names, (seen) => flagged("answerable", seen)],
+      keepingNames,
+    ],
     ["the same", ["names: found@1", sets.names, (seen) => foundAt(1, seen)], keepingNames],
     ["entries for what is lacking", lacking, { catalog: new Catalog(system.catalog.entries) }],
     [
@@ -45,7 +49,11 @@ export async function stagesTable(system: OfflineSearch, sets: RequestSets): Pro
       lacking,
       { evidence: (all) => mapParts(all, (part) => ({ ...part, query: { ...part.query, unknownMethods: [] } })) },
     ],
-    ["splitting", ["steps: delivered", sets.steps, stepsDelivered], { evidence: ({ whole }) => ({ whole, steps: [] }) }],
+    [
+      "splitting",
+      ["steps: delivered", sets.steps, stepsDelivered],
+      { evidence: ({ whole }) => ({ whole, steps: [] }) },
+    ],
     ["kinds along the chain", ofSteps, { weights: { chain: { ...WEIGHTS.chain, link: 0, end: 0 } } }],
     ["the whole request as a step's context", ofSteps, { weights: { chain: { ...WEIGHTS.chain, context: 0 } } }],
     ["the glossary", foreign, { reader: { without: "glossary" } }],
@@ -56,7 +64,11 @@ export async function stagesTable(system: OfflineSearch, sets: RequestSets): Pro
       ["test: found@1, with `produces` made wrong", sets.test, (seen) => foundAt(1, seen), MISTAKEN_FACET],
       { weights: { overrule: Number.POSITIVE_INFINITY } },
     ],
-    ["the same", ["test: found@1", sets.test, (seen) => foundAt(1, seen)], { weights: { overrule: Number.POSITIVE_INFINITY } }],
+    [
+      "the same",
+      ["test: found@1", sets.test, (seen) => foundAt(1, seen)],
+      { weights: { overrule: Number.POSITIVE_INFINITY } },
+    ],
   ];
   const rows: string[][] = [];
   for (const [stage, measure, removal] of stages) {

@@ -1,5 +1,14 @@
 import { percent, percentWithInterval, table } from "./markdown.js";
-import { delivered, flagged, foundAt, largestReply, medianSurvivors, type Outcome, share, withStatus } from "./measures.js";
+import {
+  delivered,
+  flagged,
+  foundAt,
+  largestReply,
+  medianSurvivors,
+  type Outcome,
+  share,
+  withStatus,
+} from "./measures.js";
 import { isAnswerable, type LabelledRequest } from "./requests.js";
 
 /** One set of requests, searched with the facets that each declares, and with none. */
@@ -26,7 +35,16 @@ const ROWS: [string, (trial: Trial) => string | number][] = [
   ["off-topic flagged, words only", (t) => percentWithInterval(flagged("off_domain", t.wordsOnly))],
   ["near-topic flagged", (t) => percentWithInterval(flagged("near_domain", t.declared))],
   ["answerable flagged", (t) => percentWithInterval(flagged("answerable", t.declared))],
-  ["answerable split into steps", (t) => percentWithInterval(share(t.declared.filter(({ request }) => isAnswerable(request)), ({ result }) => "steps" in result))],
+  [
+    "answerable split into steps",
+    (t) =>
+      percentWithInterval(
+        share(
+          t.declared.filter(({ request }) => isAnswerable(request)),
+          ({ result }) => "steps" in result,
+        ),
+      ),
+  ],
   ["median survivors", (t) => medianSurvivors(t.declared)],
   ["largest reply, kB", (t) => (largestReply([...t.declared, ...t.wordsOnly]) / 1000).toFixed(1)],
 ];

@@ -94,7 +94,12 @@ export class Engine {
   }: EngineOptions = {}): Promise<Engine> {
     const servers = splitServers(mcpServers);
     const settings = loadSettings(config, { ...overrides, mcpServers: servers.settings });
-    const search = { modelDir, contextual: settings.contextual, downloadAtNeed: settings.download_model, onProgress: onModelProgress };
+    const search = {
+      modelDir,
+      contextual: settings.contextual,
+      downloadAtNeed: settings.download_model,
+      onProgress: onModelProgress,
+    };
     const written = await loadCatalog(settings.catalogs, outsideIds(settings.mcpServers, operations));
     const engine = new Engine(settings, new Workspace(workspace), written, config, search);
     // If this fails, the first call that reads a dataset says why.

@@ -15,7 +15,12 @@ export function matchLevel({ fused }: Ranking, first: Match | undefined): number
   return (anywhere + (first ? (fused[first.group] as number) : anywhere)) / 2;
 }
 
-export function confidenceIn(catalog: Catalog, ranking: Ranking, first: Match | undefined, steps: Ranking[]): Confidence {
+export function confidenceIn(
+  catalog: Catalog,
+  ranking: Ranking,
+  first: Match | undefined,
+  steps: Ranking[],
+): Confidence {
   const { query, scores, onSubject } = ranking.evidence;
   if (query.wordCount === 0) return "lost";
   if (first && scores.static && !ranking.isBacked(first)) return "lost";
@@ -24,7 +29,8 @@ export function confidenceIn(catalog: Catalog, ranking: Ranking, first: Match | 
   // A cosine can be high for one word, but BM25 needs several to add up.
   const expected = bestRanker === "bm25" ? Math.min(1, query.wordCount / WORDS_FOR_FULL_BM25) : 1;
   const weights = WEIGHTS.support;
-  const level = (matchLevel(ranking, first) + weights.onSubject * onSubject - weights.unknownWords * query.unknownShare) / expected;
+  const level =
+    (matchLevel(ranking, first) + weights.onSubject * onSubject - weights.unknownWords * query.unknownShare) / expected;
   if (level < lost) return "lost";
   return level < doubtful ? "doubtful" : "sound";
 }

@@ -32,7 +32,12 @@ export function ownFacets({ facets }: Entry): Facets {
 
 /** Every id that a result puts before the caller, in any place. */
 export function deliveredIds({ candidates = [], near_misses = [], guesses = {}, steps = [] }: SearchResult): string[] {
-  const shown = [...candidates, ...near_misses, ...Object.values(guesses).flat(), ...steps.flatMap((step) => step.candidates)];
+  const shown = [
+    ...candidates,
+    ...near_misses,
+    ...Object.values(guesses).flat(),
+    ...steps.flatMap((step) => step.candidates),
+  ];
   return shown.flatMap(({ id, alternatives }) => [id, ...alternatives]);
 }
 

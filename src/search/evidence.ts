@@ -59,7 +59,11 @@ export function gatherEvidence(rankers: Rankers, { written, query, vectors }: Re
     evidence.onSubject = dot(direction, rankers.contextual.subject);
   }
   if (rankers.multilingual && vectors.multilingual) {
-    evidence.scores.multilingual = contextualScores(rankers.multilingual, meanDirection(vectors.multilingual), asCosines);
+    evidence.scores.multilingual = contextualScores(
+      rankers.multilingual,
+      meanDirection(vectors.multilingual),
+      asCosines,
+    );
   }
   return evidence;
 }

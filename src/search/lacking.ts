@@ -1,14 +1,14 @@
 import type { Catalog } from "../catalog/catalog.js";
-import type { Warning } from "../core/errors.js";
-import type { Match } from "./facets/narrowing.js";
-import { WEIGHTS } from "./weights.js";
-import { matchLevel } from "./confidence.js";
-import { lackingWarning, unknownMethodWarning } from "./advice.js";
 import { isAdded } from "../catalog/engines.js";
 import type { Lacking } from "../catalog/entry.js";
+import type { Warning } from "../core/errors.js";
+import { lackingWarning, unknownMethodWarning } from "./advice.js";
+import { matchLevel } from "./confidence.js";
 import { enginesOf } from "./evidence.js";
+import type { Match } from "./facets/narrowing.js";
 import { fuse } from "./fusion.js";
 import type { Ranking } from "./ranking.js";
+import { WEIGHTS } from "./weights.js";
 
 export interface Rival {
   job: Lacking;
@@ -23,10 +23,16 @@ export function nearestLacking({ lacking }: Catalog, { evidence, fused }: Rankin
   return job && { job, score };
 }
 
-export function noSuchOperation(catalog: Catalog, ranking: Ranking, first: Match | undefined, steps: Ranking[]): Warning[] {
+export function noSuchOperation(
+  catalog: Catalog,
+  ranking: Ranking,
+  first: Match | undefined,
+  steps: Ranking[],
+): Warning[] {
   if (first && isAdded(first.lead.id)) return [];
   const rival = nearestLacking(catalog, ranking);
-  if (rival && rival.score - matchLevel(ranking, first) > WEIGHTS.lacking.margin) return [lackingWarning(rival.job, catalog)];
+  if (rival && rival.score - matchLevel(ranking, first) > WEIGHTS.lacking.margin)
+    return [lackingWarning(rival.job, catalog)];
   const [method] = ranking.evidence.query.unknownMethods;
   return method ? [unknownMethodWarning(method, first)] : [];
 }

@@ -48,7 +48,9 @@ export class LanguageSupport {
       const cause = asAlidadeError(error);
       if (cause.code === "MODEL_RUNTIME_MISSING") return this.#unavailable(cause.message);
       if (!this.fetchesAtNeed && cause.code !== "MODEL_NOT_PREPARED") {
-        const fix = this.english.isUsers ? "Put there the files that models.lock lists for it." : "Run `alidade setup`.";
+        const fix = this.english.isUsers
+          ? "Put there the files that models.lock lists for it."
+          : "Run `alidade setup`.";
         return this.#unavailable(`${cause.message} ${fix}`);
       }
       this.#preparing ??= this.#prepare(lineup);

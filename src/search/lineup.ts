@@ -1,15 +1,15 @@
 import { ENGINES, type Engine, type Evidence, gatherEvidence, mapParts, type Parts, type Rankers } from "./evidence.js";
 import { type Group, passagesOf } from "./groups.js";
 import { IndexCache } from "./index-cache.js";
+import { isForeign } from "./languages/detect.js";
+import { buildLexicon, lexiconWords } from "./languages/translate.js";
 import type { Model } from "./models/model.js";
+import type { MultilingualModel } from "./models/multilingual-model.js";
 import type { Task } from "./models/task.js";
 import { passageVectors } from "./passage-vectors.js";
 import { Bm25Ranker } from "./rankers/bm25.js";
 import { buildContextualIndex } from "./rankers/contextual.js";
 import { type Reader, readRequest } from "./reader.js";
-import { isForeign } from "./languages/detect.js";
-import { buildLexicon, lexiconWords } from "./languages/translate.js";
-import type { MultilingualModel } from "./models/multilingual-model.js";
 
 /** The rankers that are loaded, with what embeds a query for each. Builders are imported only on a cache miss. */
 export class Lineup {

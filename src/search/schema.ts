@@ -91,7 +91,10 @@ export const searchResultSchema = z.object({
     .object({ facet: z.enum(NARROWING_FACETS), counts: z.record(z.string(), z.int()) })
     .optional()
     .describe("The undeclared facet that would cut most, with the survivors that each value leaves."),
-  guesses: z.record(z.string(), z.array(candidateSchema)).optional().describe("When unsure, or with RANKERS_DISAGREE: each ranker's best."),
+  guesses: z
+    .record(z.string(), z.array(candidateSchema))
+    .optional()
+    .describe("When unsure, or with RANKERS_DISAGREE: each ranker's best."),
   question: z.string().optional().describe("When unsure: what to settle before searching again."),
   relax: z
     .array(z.object({ facet: z.enum(NARROWING_FACETS), survivors: z.int() }))

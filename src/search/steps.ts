@@ -38,8 +38,11 @@ function cheapestMember(members: Group, group: number, costOf: (entry: Entry) =>
 function fitsInChain(groups: readonly Group[], before: ResultKind[] | undefined, ends: Facets): Match[] {
   const memory = rememberedFits.get(groups) ?? new Map<string, Match[]>();
   rememberedFits.set(groups, memory);
-  return remembered(memory, MAX_REMEMBERED_FITS, JSON.stringify([before, ends, WEIGHTS.chain.link, WEIGHTS.chain.end]), () =>
-    groups.map((members, group) => cheapestMember(members, group, (entry) => costInChain(entry, before, ends))),
+  return remembered(
+    memory,
+    MAX_REMEMBERED_FITS,
+    JSON.stringify([before, ends, WEIGHTS.chain.link, WEIGHTS.chain.end]),
+    () => groups.map((members, group) => cheapestMember(members, group, (entry) => costInChain(entry, before, ends))),
   );
 }
 

@@ -141,7 +141,8 @@ export class Sources implements OperationSources {
     const all = [...[...this.#servers.values()].flatMap(({ operations }) => operations), ...this.#functions];
     // A catalogue's entry under the same id gives a tool better words than its server has.
     const entries = all.map(({ entry }) => ({ ...entry, ...written.find(entry.id) }));
-    const whole = all.length > 0 ? new Catalog([...written.entries, ...entries], written.allFacts, written.lacking) : written;
+    const whole =
+      all.length > 0 ? new Catalog([...written.entries, ...entries], written.allFacts, written.lacking) : written;
     this.#joined = { catalog: restrict(whole, settings), outside: new Map(all.map((one) => [one.entry.id, one])) };
     return this.#joined;
   }

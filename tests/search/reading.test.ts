@@ -12,7 +12,12 @@ import { withoutNames } from "../../src/search/text/names.js";
 import { readQuery } from "../../src/search/text/query.js";
 import { entry } from "./fixtures.js";
 
-const TITLES = ["Buffer roads and wells", "Dissolve adjacent polygons by a field", "Delaunay triangulation", "Slope of a DEM"];
+const TITLES = [
+  "Buffer roads and wells",
+  "Dissolve adjacent polygons by a field",
+  "Delaunay triangulation",
+  "Slope of a DEM",
+];
 const entries = TITLES.map((title, at) => entry(`a:op${at}`, title, {}));
 const vocabulary = new Bm25Ranker(buildBm25Index(groupsOf(new Catalog(entries))));
 
@@ -52,7 +57,10 @@ describe("clauses", () => {
     ],
     ["1. merge tiles\n2. hillshade", ["merge tiles", "hillshade"]],
     ["Run aspect after warping it", ["warping it", "Run aspect"]],
-    ["I have a csv. Turn it into points. Count them per ward.", ["I have a csv. Turn it into points", "Count them per ward"]],
+    [
+      "I have a csv. Turn it into points. Count them per ward.",
+      ["I have a csv. Turn it into points", "Count them per ward"],
+    ],
     ["erst puffern, dann verschneiden", ["erst puffern", "verschneiden"]],
     ["min, max and mean of the DEM for Bosnia and Herzegovina", []],
     ["I have wells. They are in metres. Buffer them.", []],
@@ -87,7 +95,20 @@ describe("languages", () => {
 });
 
 it("reads any text, and takes each clause from the text itself", async () => {
-  const pieces = fc.constantFrom("then ", ", ", ". ", "clip ", "after ", "a.shp ", "X_1 ", "Kent ", "的", "ß", "\n", "1. ");
+  const pieces = fc.constantFrom(
+    "then ",
+    ", ",
+    ". ",
+    "clip ",
+    "after ",
+    "a.shp ",
+    "X_1 ",
+    "Kent ",
+    "的",
+    "ß",
+    "\n",
+    "1. ",
+  );
   const texts = fc.array(fc.oneof(pieces, fc.string({ unit: "binary", maxLength: 4 }))).map((parts) => parts.join(""));
   const property = fc.asyncProperty(texts, async (text) => {
     for (const clause of clausesOf(text)) expect(text).toContain(clause);

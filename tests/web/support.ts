@@ -55,8 +55,15 @@ beforeAll(async () => {
     [point(15.01, 45), { name: "east", depth: 30 }],
   ]);
   // Plot n is the square whose south-west corner is n hundredths of a degree east of 10° E.
-  const plot = (n) => [box(10 + n / 100, 50, 0.01), { n, use: n % 3 ? "farm" : "wood", [MARKUP]: n === 7 ? "O'Neil \\" : null }];
-  site.vector("plots.geojson", 4326, Array.from({ length: 60 }, (_, n) => plot(n)));
+  const plot = (n) => [
+    box(10 + n / 100, 50, 0.01),
+    { n, use: n % 3 ? "farm" : "wood", [MARKUP]: n === 7 ? "O'Neil \\" : null },
+  ];
+  site.vector(
+    "plots.geojson",
+    4326,
+    Array.from({ length: 60 }, (_, n) => plot(n)),
+  );
   site.grid("heights.tif", (column) => column);
   browser = await launchBrowser();
 });
@@ -95,7 +102,8 @@ export function useWindow({ signedIn = true } = {}) {
       await ui.tab("Layers");
       await ui.field("Filter layers by name", "#layers").fill(name);
     },
-    drawn: () => ui.page.evaluate(() => [...new Set(window.alidadeMap?.queryRenderedFeatures().map(({ source }) => source))]),
+    drawn: () =>
+      ui.page.evaluate(() => [...new Set(window.alidadeMap?.queryRenderedFeatures().map(({ source }) => source))]),
     centre: () => ui.page.evaluate(() => window.alidadeMap.getCenter().toArray()),
     async clickMap(place) {
       const position = await ui.page.evaluate((at) => window.alidadeMap.project(at), place);

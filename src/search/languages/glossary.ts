@@ -2,7 +2,8 @@ import { wordSet } from "../text/stop-words.js";
 import { GLOSSARY_TERMS } from "./glossary-terms.js";
 
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー]/u;
-const TOKEN = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー]+|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー])[\p{L}\p{M}\p{N}_])+|[.?!]/gu;
+const TOKEN =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー]+|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー])[\p{L}\p{M}\p{N}_])+|[.?!]/gu;
 const ENDING = /(?<=.{4})(?:ungen|ung|cion(?:es)?|cao|coes|[ai]d[ao]s?|[aei]r|ee?s?|ez|e[nmr]|[aos]|[ao]s|n)$/;
 const LONGEST_PHRASE = 5;
 const LONGEST_UNSPACED = 8;
@@ -25,7 +26,10 @@ const TOWARDS = wordSet("a en em para zu in vers");
 export const folded = (word: string): string =>
   word.toLowerCase().replaceAll("ß", "ss").normalize("NFKD").replace(/\p{M}/gu, "");
 
-const rootOf = (word: string): string => folded(word).replace(/(?<=[aou])e(?=..)/g, "").replace(ENDING, "");
+const rootOf = (word: string): string =>
+  folded(word)
+    .replace(/(?<=[aou])e(?=..)/g, "")
+    .replace(ENDING, "");
 
 function readGlossary(): Map<string, string> {
   const english = new Map<string, string>();
@@ -55,7 +59,12 @@ export interface Gloss {
 }
 
 /** The longest run of `units` from `start` that the glossary has. */
-function longestAt(units: readonly string[], start: number, most: number, joint: string): [length: number, english?: string] {
+function longestAt(
+  units: readonly string[],
+  start: number,
+  most: number,
+  joint: string,
+): [length: number, english?: string] {
   for (let length = Math.min(most, units.length - start); length > 0; length--) {
     const english = meaningOf(units.slice(start, start + length).join(joint));
     if (english) return [length, english];

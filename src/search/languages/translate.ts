@@ -35,10 +35,19 @@ function nearestWord({ words, mean, vectors }: Lexicon, vector: Int8Array): stri
 }
 
 /** Word for word into the catalogue's English: by the glossary, and what that lacks by the nearest word in the model. */
-export async function translate(text: string, vocabulary: Vocabulary, model?: { lexicon: Lexicon; embed: Embed }, usesGlossary = true): Promise<string> {
-  const glosses = glossesOf(text.replace(FILE_NAME, " $2 ")).map((gloss): Gloss => usesGlossary || !gloss.english ? gloss : { written: gloss.written });
+export async function translate(
+  text: string,
+  vocabulary: Vocabulary,
+  model?: { lexicon: Lexicon; embed: Embed },
+  usesGlossary = true,
+): Promise<string> {
+  const glosses = glossesOf(text.replace(FILE_NAME, " $2 ")).map(
+    (gloss): Gloss => (usesGlossary || !gloss.english ? gloss : { written: gloss.written }),
+  );
   const needsNone = (word: string): boolean => /^[.?!]$|[\d_]/.test(word) || vocabulary.words.has(word.toLowerCase());
-  const open = [...new Set(glosses.flatMap(({ written, english }) => (english !== undefined || needsNone(written) ? [] : written)))];
+  const open = [
+    ...new Set(glosses.flatMap(({ written, english }) => (english !== undefined || needsNone(written) ? [] : written))),
+  ];
   const vectors = (await model?.embed(open)) ?? [];
   const guessed = new Map(
     open.map((word, at) => {

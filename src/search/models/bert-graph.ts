@@ -88,7 +88,10 @@ export function bertGraph(config: BertConfig, location: string, tensor: (name: s
     i: config.num_attention_heads,
   }));
 
-  let x = norm("embeddings", add(add(lookUp("word", "ids"), lookUp("position", "positions")), lookUp("token_type", "types")));
+  let x = norm(
+    "embeddings",
+    add(add(lookUp("word", "ids"), lookUp("position", "positions")), lookUp("token_type", "types")),
+  );
   for (let at = 0; at < config.num_hidden_layers; at++) {
     const layer = `encoder.layer.${at}`;
     const projected = ["query", "key", "value"].map((part) => dense(`${layer}.attention.self.${part}`, x));

@@ -39,11 +39,12 @@ async function* fetchFile(url: string, pin: PinnedFile, what: string, task: Task
 async function fetchPinned(model: PinnedModel, name: string, pin: PinnedFile, path: string, task: Task): Promise<void> {
   const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
   const from = (revision: string): Promise<void> =>
-    writeWhole(path, fetchFile(`${hub}/${model.repository}/resolve/${revision}/${name}`, pin, `Downloading ${name}`, task));
-  try {
-    await from(model.revision).catch((error) =>
-      error instanceof AlidadeError ? Promise.reject(error) : from("main"),
+    writeWhole(
+      path,
+      fetchFile(`${hub}/${model.repository}/resolve/${revision}/${name}`, pin, `Downloading ${name}`, task),
     );
+  try {
+    await from(model.revision).catch((error) => (error instanceof AlidadeError ? Promise.reject(error) : from("main")));
   } catch (error) {
     if (error instanceof AlidadeError) throw error;
     throw new AlidadeError(

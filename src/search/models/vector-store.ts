@@ -39,7 +39,8 @@ export class VectorStore {
     for (let done = 0; done < texts.length; ) {
       task.signal?.throwIfAborted();
       const some = byLength.slice(done, done + TEXTS_BETWEEN_PAUSES);
-      for (const [at, vector] of (await embed(some)).entries()) this.#packed.set(keyOf(some[at] as string), pack(vector));
+      for (const [at, vector] of (await embed(some)).entries())
+        this.#packed.set(keyOf(some[at] as string), pack(vector));
       done += some.length;
       task.onProgress?.({ what, done, total: texts.length });
       await setImmediate();

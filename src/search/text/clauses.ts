@@ -57,7 +57,10 @@ const bare = (clause: string): string =>
 
 /** Whether a clause asks for something to be done, where another tells of the data or of what was tried. */
 function asks(clause: string): boolean {
-  const [first = "", second] = bare(clause).toLowerCase().match(/[\p{L}\d_']+/gu) ?? [];
+  const [first = "", second] =
+    bare(clause)
+      .toLowerCase()
+      .match(/[\p{L}\d_']+/gu) ?? [];
   if (first === "how") return /^(many|much)$/.test(second ?? "");
   if (second === undefined) return ORDERS.has(first);
   if (/^(is|are|was|were|has|have|gives|does|of)$/.test(second) || NO_ORDERS.has(first)) return false;
@@ -69,7 +72,8 @@ function asks(clause: string): boolean {
 function atPauses(part: string): string[] {
   const [opening = "", ...rest] = part.split(PAUSE);
   const clauses = [opening];
-  let hasJob = asks(opening) || !/^\W*(i|we|my|our|the|there|hi|hello|given|for|in|using|with|got|starting)\b/i.test(opening);
+  let hasJob =
+    asks(opening) || !/^\W*(i|we|my|our|the|there|hi|hello|given|for|in|using|with|got|starting)\b/i.test(opening);
   for (let at = 0; at < rest.length; at += 2) {
     const [pause, next] = [rest[at] as string, rest[at + 1] as string];
     if (hasJob && asks(next)) clauses.push(next);

@@ -37,7 +37,9 @@ describe("control_map", () => {
   });
 
   it("passes a custom event on to the DOM", async () => {
-    await ui.page.evaluate(() => document.addEventListener("alidade:wave", ({ detail }) => Object.assign(window, { detail })));
+    await ui.page.evaluate(() =>
+      document.addEventListener("alidade:wave", ({ detail }) => Object.assign(window, { detail })),
+    );
     await ui.control("wave", { data: { times: 3 } });
     await eventually(() => ui.page.evaluate(() => window.detail)).toEqual({ times: 3 });
   });

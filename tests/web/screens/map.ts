@@ -6,7 +6,11 @@ import { eventually, MARKUP, site, tileRequests, useWindow } from "../support.js
 describe("the map", () => {
   const ui = useWindow();
   const keys = (rows) =>
-    ui.at(`#legend ${rows}`).evaluateAll((all) => all.map((row) => [row.innerText.split("\n")[0], row.querySelector("path").getAttribute("fill")]));
+    ui
+      .at(`#legend ${rows}`)
+      .evaluateAll((all) =>
+        all.map((row) => [row.innerText.split("\n")[0], row.querySelector("path").getAttribute("fill")]),
+      );
   const show = async (layer) => {
     await ui.control("zoom_to", { layer });
     await eventually(ui.drawn).toContain(`layer:${layer}`);
@@ -34,7 +38,11 @@ describe("the map", () => {
     await ui.press("Style plots.geojson");
     await ui.field("Colour by", "dialog").selectOption("n");
     await ui.field("How many", "dialog").selectOption("3");
-    await eventually(async () => (await keys(".key .row")).map(([label]) => label)).toEqual(["0 – 19", "20 – 39", "40 – 59"]);
+    await eventually(async () => (await keys(".key .row")).map(([label]) => label)).toEqual([
+      "0 – 19",
+      "20 – 39",
+      "40 – 59",
+    ]);
     const [low, middle, high] = (await keys(".key .row")).map(([, colour]) => colour);
     expect(new Set([low, middle, high]).size).toBe(3);
     await painted([0, 19, 20, 39, 40, 59]).toEqual([low, low, middle, middle, high, high]);

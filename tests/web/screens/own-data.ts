@@ -51,8 +51,14 @@ describe("one's own data", () => {
     await pick("Fundorte.CSV", "Name;Latitude;Longitude\r\na;52,5;13,25\r\nb;48,25;11,5\r\n");
     await ui.press("Put Fundorte.CSV on the map", "#table");
     await eventually(ui.drawn).toContain("layer:outputs/Fundorte_points.gpkg");
-    const places = query(site.path("outputs/Fundorte_points.gpkg"), "SELECT ST_X(geom) AS x, ST_Y(geom) AS y FROM {out}");
-    expect(places).toEqual([{ x: 13.25, y: 52.5 }, { x: 11.5, y: 48.25 }]);
+    const places = query(
+      site.path("outputs/Fundorte_points.gpkg"),
+      "SELECT ST_X(geom) AS x, ST_Y(geom) AS y FROM {out}",
+    );
+    expect(places).toEqual([
+      { x: 13.25, y: 52.5 },
+      { x: 11.5, y: 48.25 },
+    ]);
   });
 
   it("asks what system eastings and northings are in, and a shapefile without a .prj", async () => {

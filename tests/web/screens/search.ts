@@ -30,7 +30,10 @@ describe("search", () => {
 
   it("opens a result's form by keyboard", async () => {
     await ask("buffer features by a distance");
-    await ui.button(/^Buffer features by/).first().press("Enter");
+    await ui
+      .button(/^Buffer features by/)
+      .first()
+      .press("Enter");
     await ui.text("#operation h2:focus").toMatch(/^Buffer features by/);
   });
 });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { eventually, MARKUP, useWindow } from "../support.js";
 
-const numbers = (from, to) => Array.from({ length: Math.abs(to - from) + 1 }, (_, at) => from + Math.sign(to - from) * at);
+const numbers = (from, to) =>
+  Array.from({ length: Math.abs(to - from) + 1 }, (_, at) => from + Math.sign(to - from) * at);
 
 describe("the table", () => {
   const ui = useWindow();

@@ -26,7 +26,10 @@ async function upload(files, query = "") {
 /** A zip's names are UTF-8, and its flag does not say so. */
 function asMacOsWrites(zip) {
   const bytes = Buffer.from(zip);
-  for (const [signature, flags] of [["PK\x03\x04", 7], ["PK\x01\x02", 9]])
+  for (const [signature, flags] of [
+    ["PK\x03\x04", 7],
+    ["PK\x01\x02", 9],
+  ])
     for (let at = bytes.indexOf(signature); at >= 0; at = bytes.indexOf(signature, at + 1)) bytes[at + flags] &= ~8;
   return bytes;
 }
@@ -76,7 +79,10 @@ describe("uploads", () => {
       [{ "torn.zip": zipSync({ "a.csv": junk }).slice(0, 30) }, "UNREADABLE_DATASET"],
       [shapefile(() => "alone.shp", ["shp"]), "INVALID_ARGUMENT"],
     ])
-      expect([Object.keys(files), (await upload({ "fine.csv": "a", ...files })).code]).toEqual([Object.keys(files), code]);
+      expect([Object.keys(files), (await upload({ "fine.csv": "a", ...files })).code]).toEqual([
+        Object.keys(files),
+        code,
+      ]);
     expect(await upload({ ".alidade/runs/x.json": "{}" })).toMatchObject({ http: 400 });
     expect(await site.call("files", { not: "multipart" })).toMatchObject({ http: 400 });
     expect(site.snapshot()).toEqual(before);

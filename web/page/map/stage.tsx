@@ -28,7 +28,9 @@ export function Stage({ basemap }: { basemap?: string }): VNode {
   const container = useRef<HTMLDivElement>(null);
   const [problem, setProblem] = useState("");
   useEffect(() => {
-    MapView.open(container.current as HTMLElement, basemap).then(attach).catch(opening.reject);
+    MapView.open(container.current as HTMLElement, basemap)
+      .then(attach)
+      .catch(opening.reject);
     opening.promise.catch((error) => setProblem(`The map cannot be drawn here; it needs WebGL. ${messageOf(error)}`));
   }, []);
   const hasMarks = Boolean(mapView.value?.drawings.value || selection.value);

@@ -73,7 +73,9 @@ export function Results({ result, drop }: { result: SearchResult; drop: Drop }):
   const leads = [
     section("Left out by a facet", inSight, true),
     ...steps.map((step, at) => section(`Step ${at + 1}: ${step.text}`, step.candidates)),
-    ...Object.entries(guesses).map(([ranker, best]) => section(`Guess by ${rankerName(ranker)}`, best, candidates.length > 0)),
+    ...Object.entries(guesses).map(([ranker, best]) =>
+      section(`Guess by ${rankerName(ranker)}`, best, candidates.length > 0),
+    ),
   ];
   return (
     <>
@@ -87,7 +89,10 @@ export function Results({ result, drop }: { result: SearchResult; drop: Drop }):
         ))}
       </div>
       {leads}
-      {section(!leads.some(Boolean) ? "" : steps.length > 0 ? "For the whole request" : "Operations that fit", candidates)}
+      {section(
+        !leads.some(Boolean) ? "" : steps.length > 0 ? "For the whole request" : "Operations that fit",
+        candidates,
+      )}
       {section("Good matches that a facet left out", near_misses)}
     </>
   );
