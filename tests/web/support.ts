@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { z } from "zod";
@@ -7,6 +7,8 @@ import { defineMapEvent } from "../../src/api/map/events.js";
 import { defineOperation } from "../../src/index.js";
 import { useServer } from "../http/support.js";
 import { launchBrowser } from "../support/browser.js";
+import { program } from "../support/gdal.js";
+import { useFolder } from "../support/workspace.js";
 import { box, point } from "../support/shapes.js";
 
 export const MARKUP = "<img src=x onerror=alert(1)>";
@@ -71,6 +73,14 @@ afterAll(async () => {
   await browser.close();
   tiles.close();
 });
+
+const outside = useFolder();
+
+/** The wells as a shapefile's parts, by the name that `named` gives each ending. */
+export function shapefile(named, endings = ["shp", "shx", "dbf", "prj"]) {
+  if (!existsSync(outside.path("w.shp"))) program("ogr2ogr", outside.path("w.shp"), site.path("wells.geojson"));
+  return Object.fromEntries(endings.map((ending) => [named(ending), readFileSync(outside.path(`w.${ending}`))]));
+}
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 

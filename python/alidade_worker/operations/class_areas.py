@@ -56,7 +56,7 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
         long = (
             (zone, None, values)
             for zone, tally in zip(zones.features, tallies)
-            for values in [(code, tally[code], tally[code] / sum(tally.values())) for code in sorted(tally)] or [()]
+            for values in [[code, tally[code], tally[code] / sum(tally.values())] for code in sorted(tally)] or [[]]
         )
         write_rows(output, columns, long, carried=zones)
     else:

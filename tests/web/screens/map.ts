@@ -9,7 +9,7 @@ describe("the map", () => {
     ui
       .at(`#legend ${rows}`)
       .evaluateAll((all) =>
-        all.map((row) => [row.innerText.split("\n")[0], row.querySelector("path").getAttribute("fill")]),
+        all.map((row) => [row.querySelector(".grows").textContent, row.querySelector("path").getAttribute("fill")]),
       );
   const show = async (layer) => {
     await ui.control("zoom_to", { layer });

@@ -4,17 +4,10 @@ import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { keptName } from "../../../src/http/files/names.js";
-import { program } from "../../support/gdal.js";
 import { useFolder } from "../../support/workspace.js";
-import { site, UPLOAD_MB } from "../support.js";
+import { shapefile, site, UPLOAD_MB } from "../support.js";
 
 const outside = useFolder();
-
-/** The wells as a shapefile's parts, by the name that `named` gives each ending. */
-export function shapefile(named, endings = ["shp", "shx", "dbf", "prj"]) {
-  if (!existsSync(outside.path("w.shp"))) program("ogr2ogr", outside.path("w.shp"), site.path("wells.geojson"));
-  return Object.fromEntries(endings.map((ending) => [named(ending), readFileSync(outside.path(`w.${ending}`))]));
-}
 
 async function upload(files, query = "") {
   const body = new FormData();
