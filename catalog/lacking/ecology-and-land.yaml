@@ -16,8 +16,8 @@ lacking:
       - I have only sightings and want the range projected under future climate
       - Bioclimatic envelope
     closest:
-      - native:rastersampling
-    gap: It prepares predictor values but fits no niche model.
+      - alidade:random_forest
+    gap: It needs absences as well as presences.
     elsewhere: Use Maxent or biomod2.
   - id: lacking:circuit_connectivity
     title: Model connectivity by circuit theory
@@ -89,6 +89,9 @@ lacking:
       - Simulate future deforestation
       - From maps of two past dates project where the city will sprawl next
       - Land use scenario allocation
+    closest:
+      - alidade:change_matrix
+    gap: It counts past change and projects none.
     elsewhere: Use MOLUSCE, Dinamica EGO or TerrSet.
   - id: lacking:ecosystem_services
     title: Model ecosystem services

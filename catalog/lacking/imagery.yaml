@@ -277,7 +277,8 @@ lacking:
       - Find when each bit of forest was abruptly lost and how fast it recovered over thirty years
       - Temporal segmentation of a stack
     closest:
-      - grass:r.series
+      - alidade:band_trend
+      - alidade:change_matrix
     gap: They fit one trend or compare two dates.
     elsewhere: Use Earth Engine or the R package bfast.
   - id: lacking:phenology
@@ -295,6 +296,9 @@ lacking:
       - Phenology metrics
       - Fit a double logistic curve to find the green-up date of each field
       - Whittaker gap filling of a series
+    closest:
+      - alidade:summarise_bands
+    gap: It gives monthly statistics and fits no curve.
     elsewhere: Use TIMESAT or phenofit.
   - id: lacking:biophysical
     title: Retrieve biophysical quantities

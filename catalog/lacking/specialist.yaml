@@ -15,8 +15,8 @@ lacking:
       - Group districts whose curves rise and fall alike even when shifted by some weeks
       - K-shape clustering
     closest:
-      - grass:i.cluster
-    gap: It clusters band values without aligning them in time.
+      - alidade:cluster_by_attributes
+    gap: It clusters values without aligning them in time.
     elsewhere: Use tslearn or dtwSat.
   - id: lacking:ordination
     title: Ordinate ecological communities

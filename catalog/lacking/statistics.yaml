@@ -15,6 +15,7 @@ lacking:
       - Which clusters have been persistent over ten years and which are sporadic?
       - Local outliers in a space-time cube
     closest:
+      - alidade:hot_spots
       - native:stdbscanclustering
     gap: They test one period or group events, with no trend classes.
     elsewhere: Use ArcGIS Pro or sfdep.
@@ -33,6 +34,10 @@ lacking:
       - Near repeat burglary analysis
       - Find the most likely outbreak cluster and its relative risk
       - Prospective space-time permutation scan
+    closest:
+      - alidade:hot_spots
+      - alidade:smooth_rates
+    gap: They test fixed neighbourhoods of one period, and scan no windows.
     elsewhere: Use SaTScan or SpatialEpi.
   - id: lacking:bayesian_models
     title: Fit Bayesian spatial models
@@ -50,6 +55,10 @@ lacking:
       - Small area estimation
       - I need posterior risks with credible intervals by MCMC
       - Mixed model with spatial random effects
+    closest:
+      - alidade:smooth_rates
+      - alidade:regression
+    gap: They smooth rates or fit linear models, with no posterior.
     elsewhere: Use R-INLA, CARBayes or PyMC.
   - id: lacking:glm
     title: Fit logistic, count or additive models
@@ -66,6 +75,9 @@ lacking:
       - Odds ratios for each predictor
       - My outcome is presence or absence and I need a logit link
       - Zero-inflated Poisson regression
+    closest:
+      - alidade:regression
+    gap: It fits linear models of an amount only.
     elsewhere: Use statsmodels or mgcv.
   - id: lacking:panel_causal
     title: Panel and causal spatial models
@@ -82,6 +94,9 @@ lacking:
       - Geographically and temporally weighted regression
       - Did the new line cause prices to rise compared with control areas?
       - Regression discontinuity at a border
+    closest:
+      - alidade:regression
+    gap: It fits one period, and shows association only.
     elsewhere: Use splm, fixest or spreg.
   - id: lacking:forecast
     title: Forecast a time series
@@ -99,7 +114,7 @@ lacking:
       - From ten years of monthly counts tell me what to expect over the next six months
       - Cohort population projection
     closest:
-      - grass:r.series
+      - alidade:band_trend
     gap: It fits a past trend without forecasting.
     elsewhere: Use statsmodels or fable.
   - id: lacking:point_process
@@ -118,8 +133,8 @@ lacking:
       - Model nest intensity from covariates with inhibition between nests
       - ETAS aftershock model
     closest:
+      - alidade:ripleys_k
       - native:nearestneighbouranalysis
-      - grass:v.qcount
     gap: They test a pattern without fitting a model.
     elsewhere: Use spatstat or inlabru.
   - id: lacking:colocation
@@ -137,8 +152,9 @@ lacking:
       - Are robberies found next to bars more often than chance would have it?
       - Test attraction between two types of point
     closest:
+      - alidade:ripleys_k
       - native:joinbynearest
-    gap: It measures distances with no test.
+    gap: They test one kind of point, or measure distances with no test.
     elsewhere: Use spatstat or ArcGIS Colocation Analysis.
   - id: lacking:segregation
     title: Measure segregation and inequality
@@ -171,6 +187,9 @@ lacking:
       - Neighbourhood sequence analysis
       - Are poor regions likelier to move up when their neighbours are rich?
       - Rank mobility of regions
+    closest:
+      - alidade:hot_spots
+    gap: It describes one period.
     elsewhere: Use PySAL giddy.
   - id: lacking:geostatistical_simulation
     title: Cokriging and conditional simulation
@@ -188,6 +207,7 @@ lacking:
       - Give me a hundred equally likely grade surfaces that honour the drill samples
       - Linear model of coregionalisation
     closest:
+      - alidade:kriging
       - grass:r.random.surface
     gap: They give one estimate of one variable, or noise that ignores samples.
     elsewhere: Use gstat or GSTools.
@@ -208,8 +228,8 @@ lacking:
       - Try many algorithms and tune their hyperparameters for me
       - Stack an ensemble of learners
     closest:
-      - grass:i.maxlik
-    gap: It classifies by maximum likelihood only.
+      - alidade:random_forest
+    gap: It is the one learner here.
     elsewhere: Use scikit-learn, XGBoost or OTB.
   - id: lacking:synthetic_population
     title: Synthesise a population

@@ -36,7 +36,7 @@ lacking:
       - Predict commuting between zones from their homes and jobs
       - Fit a spatial interaction model to migration flows
     closest:
-      - grass:v.net.allpairs
+      - alidade:travel_matrix
     gap: It gives travel costs, not numbers of trips.
     elsewhere: Use AequilibraE or PySAL spint.
   - id: lacking:agent_simulation
@@ -128,7 +128,7 @@ lacking:
       - Transit accessibility with fares
     closest:
       - grass:v.net.timetable
-      - native:serviceareafromlayer
+      - alidade:service_areas
     gap: The first plans single journeys from a prepared timetable, and the second knows no schedules.
     elsewhere: Use r5r or OpenTripPlanner.
   - id: lacking:transit_service
@@ -205,7 +205,7 @@ lacking:
       - Score each tract by hospital beds within reach relative to everyone else who can reach them
       - Supply to demand access with distance decay
     closest:
-      - grass:v.net.allpairs
+      - alidade:travel_matrix
       - alidade:run_sql
     gap: They give costs and sums, but you must write the index yourself.
     elsewhere: Use PySAL access or the R package accessibility.
@@ -243,8 +243,8 @@ lacking:
       - Make eight contiguous rounds with nearly the same number of households in each
       - Redraw school zones within capacity
     closest:
-      - native:kmeansclustering
-    gap: It makes compact groups without balancing their totals.
+      - alidade:cluster_by_attributes
+    gap: It makes connected regions without balancing their totals.
     elsewhere: Use GerryChain, redist or ArcGIS Build Balanced Zones.
   - id: lacking:utility_trace
     title: Trace a utility network
