@@ -1,10 +1,8 @@
 import { Catalog } from "../../src/catalog/catalog.js";
 import type { Entry } from "../../src/catalog/entry.js";
-import { Narrowing } from "../../src/search/facets/narrowing.js";
-import { groupsOf } from "../../src/search/groups.js";
 import { percent, percentOf, table } from "./markdown.js";
 import { foundAt, type Share } from "./measures.js";
-import { type OfflineSearch, outcomes, type Variant, WORDS_ONLY } from "./offline-search.js";
+import { type OfflineSearch, outcomes, WORDS_ONLY } from "./offline-search.js";
 import type { LabelledRequest } from "./requests.js";
 
 const BLANKS: [string, Partial<Entry>][] = [
@@ -26,8 +24,8 @@ export function fieldsTable(whole: OfflineSearch, requests: readonly LabelledReq
       [],
       whole.catalog.lacking,
     );
-  const found = (system: OfflineSearch, variant: Variant = {}): Share[] => {
-    const seen = outcomes(system, requests, { ...WORDS_ONLY, engines: ["bm25", "static"], ...variant });
+  const found = (system: OfflineSearch): Share[] => {
+    const seen = outcomes(system, requests, { ...WORDS_ONLY, engines: ["bm25", "static"] });
     return [foundAt(1, seen), foundAt(3, seen)];
   };
   const baseline = found(whole);
@@ -43,7 +41,6 @@ export function fieldsTable(whole: OfflineSearch, requests: readonly LabelledReq
     [
       ["nothing", ...baseline.map(percent)],
       ...BLANKS.map(([name, blank]) => row(name, found(whole.over(without(blank), false)))),
-      row("`usage`", found(whole, { narrowing: new Narrowing(groupsOf(without({ usage: undefined }))) })),
     ],
   );
 }

@@ -4,6 +4,7 @@ import { packagePath } from "../../src/core/package.js";
 import { facetsTable, rankersTable } from "./ablations.js";
 import { doubtTable } from "./doubt.js";
 import { fieldsTable } from "./fields.js";
+import { figuresOf, headlines, headlineTable } from "./headlines.js";
 import { languagesTable } from "./languages.js";
 import { fillBlocks } from "./markdown.js";
 import { OfflineSearch, outcomes, WORDS_ONLY } from "./offline-search.js";
@@ -13,7 +14,6 @@ import { sizePoints, sizesTable } from "./sizes.js";
 import { stagesTable } from "./stages.js";
 import type { StoredVectors } from "./stored-vectors.js";
 import { labelsTable, summaryTable, type Trial } from "./summary.js";
-import { figuresOf, headlines, targetsTable } from "./targets.js";
 
 const PAGES = ["docs/discovery.md", "catalog-entry-spec.md", "README.md"];
 const PLOT = "docs/discovery-sizes.svg";
@@ -39,7 +39,7 @@ export async function buildReport(catalog: Catalog, sets: RequestSets, stored: S
   const points = sizePoints(system, answerable);
   const blocks = {
     discovery: headlines(figures, catalog.entries.length),
-    targets: targetsTable(figures),
+    headlines: headlineTable(figures),
     sets: summaryTable([
       test,
       trial("test: names", names),

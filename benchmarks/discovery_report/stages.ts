@@ -1,13 +1,15 @@
 import { Catalog } from "../../src/catalog/catalog.js";
 import { deliveredIds } from "../../src/search/contract.js";
 import { ENGINES, mapParts } from "../../src/search/evidence.js";
+import { Narrowing } from "../../src/search/facets/narrowing.js";
+import { groupsOf } from "../../src/search/groups.js";
 import { WEIGHTS } from "../../src/search/weights.js";
+import { MISTAKEN_FACET } from "./headlines.js";
 import { isForeignRequest } from "./languages.js";
 import { percent, table } from "./markdown.js";
 import { flagged, flaggedOrAnswered, foundAt, type Outcome, type Share, stepsDelivered } from "./measures.js";
-import { type OfflineSearch, outcomes, type Variant } from "./offline-search.js";
+import { type OfflineSearch, outcomes, type Variant, WORDS_ONLY } from "./offline-search.js";
 import type { LabelledRequest, RequestSets } from "./requests.js";
-import { MISTAKEN_FACET } from "./targets.js";
 
 type Measure = [name: string, requests: LabelledRequest[], of: (seen: Outcome[]) => Share, variant?: Variant];
 
@@ -36,7 +38,23 @@ export async function stagesTable(system: OfflineSearch, sets: RequestSets): Pro
   const lacking: Measure = ["lacking: flagged or rightly answered", sets.lacking, flaggedOrAnswered];
   const ofSteps: Measure = ["steps: delivered in `steps` alone", sets.steps, inSteps];
   const keepingNames: Removal = { reader: { without: "names" } };
+  const unweighted = new Catalog(
+    system.catalog.entries.map((entry) => ({ ...entry, usage: undefined })),
+    [],
+    system.catalog.lacking,
+  );
+  const offTopic = (seen: Outcome[]): Share => flagged("off_domain", seen);
   const stages: [string, Measure, Removal][] = [
+    [
+      "the `contextual` ranker",
+      ["test and scenario: off-topic flagged, words only", [...sets.test, ...sets.scenario], offTopic, WORDS_ONLY],
+      { engines: ["bm25", "static"] },
+    ],
+    [
+      "`usage`",
+      ["names: found@1", sets.names, (seen) => foundAt(1, seen)],
+      { narrowing: new Narrowing(groupsOf(unweighted)) },
+    ],
     [
       "taking out names",
       ["names: answerable flagged", sets.names, (seen) => flagged("answerable", seen)],
@@ -55,10 +73,10 @@ export async function stagesTable(system: OfflineSearch, sets: RequestSets): Pro
       { evidence: ({ whole }) => ({ whole, steps: [] }) },
     ],
     ["kinds along the chain", ofSteps, { weights: { chain: { ...WEIGHTS.chain, link: 0, end: 0 } } }],
-    ["the whole request as a step's context", ofSteps, { weights: { chain: { ...WEIGHTS.chain, context: 0 } } }],
     ["the glossary", foreign, { reader: { without: "glossary" } }],
     ["the model's nearest words", foreign, { reader: { lexicon: undefined } }],
     ["the `multilingual` ranker", foreign, { engines: ENGINES }],
+    ["the same", ["languages: found@1", foreign[1], (seen) => foundAt(1, seen)], { engines: ENGINES }],
     [
       "overruling a facet",
       ["test: found@1, with `produces` made wrong", sets.test, (seen) => foundAt(1, seen), MISTAKEN_FACET],

@@ -43,8 +43,9 @@ class Catalogue:
         candidates = {one["id"]: one for one in reply.get("candidates", guesses)}
         self._dock.found.clear()
         for operation, candidate in candidates.items():
-            item = QListWidgetItem(f"{candidate['title']} ({operation})\n{candidate['distinguishes']}")
+            item = QListWidgetItem(f"{candidate['title']} ({operation})\n{candidate.get('distinguishes', '')}".strip())
             item.setData(Qt.ItemDataRole.UserRole, operation)
             self._dock.found.addItem(item)
         note = "Pick one to read about it." if candidates else "Nothing matches."
-        self._dock.details.setPlainText(reply.get("message") or reply.get("question") or note)
+        warnings = [warning["message"] for warning in reply.get("warnings", [])]
+        self._dock.details.setPlainText("\n\n".join([reply.get("message") or reply.get("question") or note, *warnings]))

@@ -32,9 +32,9 @@ def describe_crs(definition: str) -> dict[str, Any]:
     code = _code(crs)
     if not code and not definition.startswith("+"):
         options = ["IGNORE_DATA_AXIS_TO_SRS_AXIS_MAPPING=YES", "CRITERION=EQUIVALENT_EXCEPT_AXIS_ORDER_GEOGCRS"]
-        code = next(
-            (_code(match) for match, sure in crs.FindMatches() if sure >= 90 or crs.IsSame(match, options)), None
-        )
+        # PROJ takes a UTM zone in feet for the one in metres.
+        matches = [one for one in crs.FindMatches() if math.isclose(one[0].GetLinearUnits(), crs.GetLinearUnits())]
+        code = next((_code(match) for match, sure in matches if sure >= 90 or crs.IsSame(match, options)), None)
     geographic = bool(crs.IsGeographic())
     return {
         "id": ALIASES.get(code, code) if code else definition,

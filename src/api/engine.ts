@@ -7,6 +7,7 @@ import { Jobs } from "../run/jobs/jobs.js";
 import { Operations } from "../run/operations.js";
 import { OpenTables } from "../run/rows/open-tables.js";
 import { Runner } from "../run/runner.js";
+import { fitReply } from "../search/reply-size.js";
 import type { SearchRequest, SearchResult } from "../search/schema.js";
 import type { Searcher, SearcherOptions } from "../search/searcher.js";
 import type { OperationDefinition } from "../sources/define-operation.js";
@@ -23,6 +24,8 @@ import { recover } from "../workspace/commit.js";
 import { scratchRoot } from "../workspace/scratch.js";
 import { Workspace } from "../workspace/workspace.js";
 import { setupWarnings } from "./setup-warnings.js";
+
+const LIKELY_CHOICES = 5;
 
 export interface EngineOptions extends Omit<SettingsInput, "mcpServers"> {
   mcpServers?: Record<string, ServerOption>;
@@ -126,7 +129,9 @@ export class Engine {
   async search(request: SearchRequest, hurried = false): Promise<SearchResult> {
     const outages = await this.sources.refresh(hurried);
     const result = await this.#search.search(request);
-    return { ...result, warnings: [...result.warnings, ...outages, ...setupWarnings(this.catalog, result.candidates)] };
+    const more = [...outages, ...setupWarnings(this.catalog, result.candidates?.slice(0, LIKELY_CHOICES))];
+    // The result may be a remembered one, and fitting shortens it in place.
+    return more.length > 0 ? fitReply({ ...structuredClone(result), warnings: [...result.warnings, ...more] }) : result;
   }
 
   async prepareSearch(): Promise<void> {

@@ -38,12 +38,12 @@ export function answer(
   const engines = enginesOf(evidence.whole);
   const { survivors, nearMisses } = narrowing.narrow(request);
   const ranking = new Ranking(narrowing.groups, survivors, evidence.whole, request);
-  const steps = rankSteps(narrowing.groups, evidence, request);
+  const steps = rankSteps(narrowing.groups, evidence.steps, request);
   const hasWords = evidence.whole.query.wordCount > 0;
   const overruling = hasWords ? ranking.overruling(nearMisses) : undefined;
   const limit = Math.min(request.limit ?? MAX_CANDIDATES, MAX_CANDIDATES);
   const shown = [...(overruling ? [overruling] : []), ...ranking.top(limit)].slice(0, limit);
-  const confidence = request.query ? confidenceIn(catalog, ranking, shown[0], steps) : "sound";
+  const confidence = request.query ? confidenceIn(ranking, shown[0], steps) : "sound";
   const guesses = confidence !== "sound" && engines.length > 1 ? ranking.guesses() : undefined;
   const shownMisses = hasWords ? ranking.nearMisses(nearMisses, catalog) : [];
   const reply = (status: SearchResult["status"], hint: string, body: Partial<SearchResult>): SearchResult => {

@@ -1,4 +1,3 @@
-import type { Catalog } from "../catalog/catalog.js";
 import { ENGINES } from "./evidence.js";
 import type { Match } from "./facets/narrowing.js";
 import type { Ranking } from "./ranking.js";
@@ -15,15 +14,16 @@ export function matchLevel({ fused }: Ranking, first: Match | undefined): number
   return (anywhere + (first ? (fused[first.group] as number) : anywhere)) / 2;
 }
 
-export function confidenceIn(
-  catalog: Catalog,
-  ranking: Ranking,
-  first: Match | undefined,
-  steps: Ranking[],
-): Confidence {
+/** Over a whole chain each ranker may favour another of its jobs, so it is enough that they agree on every step. */
+function rankersAgree(ranking: Ranking, first: Match, steps: readonly Ranking[]): boolean {
+  const agreeOn = (step: Ranking): boolean => step.top(1).every((match) => step.isBacked(match));
+  return ranking.isBacked(first) || (steps.length > 0 && steps.every(agreeOn));
+}
+
+export function confidenceIn(ranking: Ranking, first: Match | undefined, steps: readonly Ranking[]): Confidence {
   const { query, scores, onSubject } = ranking.evidence;
   if (query.wordCount === 0) return "lost";
-  if (first && scores.static && !ranking.isBacked(first)) return "lost";
+  if (first && scores.static && !rankersAgree(ranking, first, steps)) return "lost";
   const bestRanker = ENGINES.findLast((engine) => scores[engine]) ?? "bm25";
   const { doubtful, lost } = WEIGHTS.support.floors[bestRanker];
   // A cosine can be high for one word, but BM25 needs several to add up.

@@ -23,16 +23,25 @@ export function nearestLacking({ lacking }: Catalog, { evidence, fused }: Rankin
   return job && { job, score };
 }
 
+/** The lacking job that matches the words better than any operation does, by more than `margin`. */
+function lackedBy(catalog: Catalog, ranking: Ranking, first: Match | undefined, margin: number): Lacking[] {
+  // Whoever adds an operation may well have filled one of the gaps.
+  if (first && isAdded(first.lead.id)) return [];
+  const rival = nearestLacking(catalog, ranking);
+  return rival && rival.score - matchLevel(ranking, first) > margin ? [rival.job] : [];
+}
+
 export function noSuchOperation(
   catalog: Catalog,
   ranking: Ranking,
   first: Match | undefined,
-  steps: Ranking[],
+  steps: readonly Ranking[],
 ): Warning[] {
-  if (first && isAdded(first.lead.id)) return [];
-  const rival = nearestLacking(catalog, ranking);
-  if (rival && rival.score - matchLevel(ranking, first) > WEIGHTS.lacking.margin)
-    return [lackingWarning(rival.job, catalog)];
+  const [job] = [
+    ...lackedBy(catalog, ranking, first, WEIGHTS.lacking.margin),
+    ...steps.flatMap((step) => lackedBy(catalog, step, step.top(1)[0], WEIGHTS.lacking.marginOfStep)),
+  ];
+  if (job) return [lackingWarning(job, catalog)];
   const [method] = ranking.evidence.query.unknownMethods;
-  return method ? [unknownMethodWarning(method, first)] : [];
+  return method && !(first && isAdded(first.lead.id)) ? [unknownMethodWarning(method, first)] : [];
 }

@@ -12,8 +12,8 @@ const GUESSES = 3;
 const MAX_NEAR_MISSES = 5;
 /** A near miss has to be among this many best matches for the words, in the whole catalogue. */
 const NEAR_MISS_DEPTH = 30;
-/** A ranker has found a candidate when it puts it among this many best survivors. */
-const FOUND_DEPTH = 10;
+/** A ranker has found a candidate when it puts it among its best ten survivors, or its best twentieth of many. */
+const foundDepth = (survivors: number): number => Math.max(10, Math.round(survivors / 20));
 /** The two rankers that share no method, so that their agreement means something. */
 const JUDGES: Engine[] = ["bm25", "static"];
 
@@ -45,7 +45,7 @@ export class Ranking {
     this.fused = fuse(priors, evidence);
     this.#opinions = enginesOf(evidence).map((engine) => {
       const scores = fuse(priors, evidence, [engine]);
-      return { engine, scores, top: best(survivors, scores, FOUND_DEPTH, declared.family) };
+      return { engine, scores, top: best(survivors, scores, foundDepth(survivors.length), declared.family) };
     });
   }
 
@@ -104,7 +104,7 @@ export class Ranking {
   #found({ engine, scores, top }: Opinion, match: Match): boolean {
     if ((this.evidence.scores[engine]?.[match.group] ?? 0) <= 0) return false;
     if (!match.excludedBy) return top.includes(match);
-    const last = top[FOUND_DEPTH - 1];
+    const last = top[foundDepth(this.survivors.length) - 1];
     return !last || (scores[match.group] as number) >= (scores[last.group] as number);
   }
 }

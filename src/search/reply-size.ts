@@ -58,7 +58,7 @@ function shorteningsOf(result: SearchResult): [Shorten, Candidate[]][] {
 
 /** Shortens the prose of the least likely candidates until the reply fits. No candidate is ever dropped for size. */
 export function fitReply(result: SearchResult): SearchResult {
-  const isPlain = result.status === "ranked" && !result.steps && !result.guesses;
+  const isPlain = result.status === "ranked" && !result.steps;
   let excess = bytesOf(result) - (isPlain ? MAX_RANKED_BYTES : MAX_REPLY_BYTES);
   for (const [shorten, among] of shorteningsOf(result)) {
     for (const candidate of among) {

@@ -1,10 +1,9 @@
 import type { Entry } from "../catalog/entry.js";
 import { type DataKind, type Facets, kindsAgree, type ResultKind } from "../core/facets.js";
-import type { Evidence, Parts } from "./evidence.js";
+import type { Evidence } from "./evidence.js";
 import { EXCLUDED, facetCost, resultKinds } from "./facets/fit.js";
 import { takes } from "./facets/inputs.js";
 import type { Match } from "./facets/narrowing.js";
-import { fuse } from "./fusion.js";
 import type { Group } from "./groups.js";
 import { Ranking } from "./ranking.js";
 import { remembered } from "./remembered.js";
@@ -38,11 +37,8 @@ function cheapestMember(members: Group, group: number, costOf: (entry: Entry) =>
 function fitsInChain(groups: readonly Group[], before: ResultKind[] | undefined, ends: Facets): Match[] {
   const memory = rememberedFits.get(groups) ?? new Map<string, Match[]>();
   rememberedFits.set(groups, memory);
-  return remembered(
-    memory,
-    MAX_REMEMBERED_FITS,
-    JSON.stringify([before, ends, WEIGHTS.chain.link, WEIGHTS.chain.end]),
-    () => groups.map((members, group) => cheapestMember(members, group, (entry) => costInChain(entry, before, ends))),
+  return remembered(memory, MAX_REMEMBERED_FITS, JSON.stringify([before, ends, WEIGHTS.chain]), () =>
+    groups.map((members, group) => cheapestMember(members, group, (entry) => costInChain(entry, before, ends))),
   );
 }
 
@@ -55,26 +51,21 @@ function resultOf({ facets }: Entry, held: readonly ResultKind[] | undefined): R
 }
 
 /** One ranking for each job of a request, or none if fewer than two of its clauses ask for a job. */
-export function rankSteps(groups: readonly Group[], { whole, steps }: Parts<Evidence>, declared: Facets): Ranking[] {
-  const nothing = new Float32Array(groups.length);
+export function rankSteps(groups: readonly Group[], steps: readonly Evidence[], declared: Facets): Ranking[] {
   const isJob = (step: Evidence): boolean =>
     step.query.wordCount > 0 && step.scores.bm25?.some((score) => score > 0) === true;
   const jobs = steps.filter(isJob).slice(0, MAX_STEPS);
   if (jobs.length < 2) return [];
-  const context = fuse(nothing, whole);
   let before: ResultKind[] | undefined;
-  return jobs.map((job, position) => {
+  const rankings = jobs.map((job, position) => {
     const isLast = position === jobs.length - 1;
     // The facets describe the whole chain, so they bear only on its ends.
     const ends = { inputs: before ? undefined : declared.inputs, produces: isLast ? declared.produces : undefined };
-    const matches = fitsInChain(groups, before, ends).map(({ group, lead, cost }) => ({
-      group,
-      lead,
-      cost: cost - WEIGHTS.chain.context * (context[group] as number),
-    }));
-    const ranking = new Ranking(groups, matches, job, {});
+    const ranking = new Ranking(groups, fitsInChain(groups, before, ends), job, {});
     const [first] = ranking.top(1);
     before = first && resultOf(first.lead, before ?? declared.inputs);
     return ranking;
   });
+  // Clauses that all lead to one operation say one job in several ways.
+  return new Set(rankings.map((ranking) => ranking.top(1)[0]?.group)).size > 1 ? rankings : [];
 }

@@ -23,10 +23,11 @@ export const WEIGHTS = {
   /** How far an entry that a facet excludes must outscore the best that fits, for the facet to be thought mistaken. */
   overrule: 5,
   /** What it costs a step's candidate not to take what the step before gives, or to miss a declared end of the chain. */
-  chain: { link: 2, end: 3, context: 0.15, leastScore: 8 },
+  chain: { link: 2, end: 3 },
   /** A foreign word is dropped unless one of the catalogue's is this near. */
   leastWordCosine: 0.5,
-  lacking: { margin: 0, marginOfStep: 2, withMethod: 4 },
+  /** By how much a job that is lacking must outscore the operations. A step has fewer words, so it needs more. */
+  lacking: { margin: -1.5, marginOfStep: 3 },
 
   support: {
     onSubject: 10,
@@ -35,7 +36,7 @@ export const WEIGHTS = {
     floors: {
       bm25: { doubtful: 5, lost: 3.5 },
       static: { doubtful: 6, lost: 4.5 },
-      contextual: { doubtful: 15.1, lost: 12 },
+      contextual: { doubtful: 14.5, lost: 12 },
     },
   },
 };

@@ -11,7 +11,7 @@ import { useFolder } from "../support/workspace.js";
 
 /** Names in capitals that are QGIS's, GDAL's or the system's. */
 const NOT_CODES =
-  /^(ALIDADE_|GRASS_|SOURCE_(CRS|ENCODING)$)|^(FIELD_TYPES|INPUT_RASTER|LAYER_OPTIONS|OVERVIEW_FILE|PROMOTE_TO_MULTI|CONVERT_TO_LINEAR|RASTER_BAND|SNAP_DISTANCE|TEMPORARY_OUTPUT)$/;
+  /^(ALIDADE_|GRASS_|SOURCE_(CRS|ENCODING)$)|^(FIELD_TYPES|INPUT_RASTER|LAYER_OPTIONS|OVERVIEW_FILE|PROMOTE_TO_MULTI|CONVERT_TO_LINEAR|RASTER_BAND|SNAP_DISTANCE|TEMPORARY_OUTPUT|YEAR_STARTS)$/;
 
 test("every code in the source has a cause and a fix", () => {
   const codes = readdirSync(packagePath("src"), { recursive: true })

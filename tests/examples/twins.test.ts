@@ -11,7 +11,7 @@ describe("catalog verify --twins, on a folder of entries", () => {
   const folder = useFolder();
   const altered = (id, change) => ({ ...catalog.get(id), twins_differ: undefined, ...change });
   const undeclared = (id, change = {}) =>
-    altered(id, { rules: { ...catalog.get(id).rules, measures: "nothing", ground_columns: undefined }, ...change });
+    altered(id, { rules: { ...catalog.get(id).rules, measures: "nothing", ground_columns: {} }, ...change });
   let run;
   const verdict = (id) => run.json().verdicts.find((one) => one.id === id);
   const outcomes = (id) => Object.fromEntries(verdict(id).comparisons.map(({ form, outcome }) => [form, outcome]));

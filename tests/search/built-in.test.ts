@@ -21,7 +21,8 @@ describe("the built-in catalogue, with the model", { timeout: 60_000 }, () => {
     const result = searchResultSchema.parse(await searcher.search(request));
     expect(result).toMatchObject({ status: "ranked", engines: ["bm25", "static", "contextual"], warnings: [] });
     expect(result.candidates?.[0]).toMatchObject({ id: "native:slope", found_by: result.engines });
-    expect(await searcherOf(catalog.entries).search(request)).toEqual(result);
+    const second = new Searcher(catalog);
+    expect(await second.search(request).finally(() => second.close())).toEqual(result);
   });
 
   it("keeps a ranked reply under 6.5 kB with all 30 candidates, and the prose of a choice whole", async () => {
@@ -34,7 +35,7 @@ describe("the built-in catalogue, with the model", { timeout: 60_000 }, () => {
         const { status, candidates = [] } = result;
         seen.add(status);
         if (status === "choose") expect(candidates.every(isWhole)).toBe(true);
-        if (status !== "ranked") continue;
+        if (status !== "ranked" || result.steps) continue;
         expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThan(6500);
         expect([candidates.length, candidates.slice(0, 4).every(isWhole)]).toEqual([30, true]);
       }
@@ -79,8 +80,8 @@ describe("the built-in catalogue, with the model", { timeout: 60_000 }, () => {
     const added = entry("user:tides", "Predict the tide at a harbour", { inputs: [], produces: ["table"] });
     const progress: Progress[] = [];
     const extended = searcherOf([...catalog.entries, added], { onProgress: (step) => progress.push(step) });
-    const { candidates } = await extended.search({ query: "forecast high water times for the port", inputs: [] });
-    expect(candidates?.slice(0, 3).find(({ id }) => id === added.id)?.found_by).toContain("contextual");
+    const { guesses } = await extended.search({ query: "forecast high water times for the port", inputs: [] });
+    expect(guesses?.static?.[0]).toMatchObject({ id: added.id, found_by: ["static", "contextual"] });
     expect(progress.filter(({ total }) => total > 2)).toEqual([]);
   });
 });

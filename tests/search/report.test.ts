@@ -5,7 +5,7 @@ import { interval } from "../../benchmarks/discovery_report/measures.js";
 import { reportOnOwnRequests } from "../../benchmarks/discovery_report/own-requests.js";
 import { buildReport, publishedFiles } from "../../benchmarks/discovery_report/report.js";
 import { readRequests, requestSets } from "../../benchmarks/discovery_report/requests.js";
-import { embeddedTexts, readStoredVectors, requireFresh } from "../../benchmarks/discovery_report/stored-vectors.js";
+import { StoredVectors } from "../../benchmarks/discovery_report/stored-vectors.js";
 import { Catalog } from "../../src/catalog/catalog.js";
 import { builtInCatalog } from "../../src/catalog/load.js";
 import { ENTRIES, emptyCache, temporaryFolder } from "./fixtures.js";
@@ -19,16 +19,14 @@ function requestFile(...lines: object[]): string {
 }
 
 describe("the discovery report", () => {
-  it("has a stored vector for every text, and notices one that has changed", { timeout: 60_000 }, () => {
-    const stored = readStoredVectors();
-    const texts = embeddedTexts(builtInCatalog(), Object.values(requestSets()).flat());
-    expect(() => requireFresh(stored, texts)).not.toThrow();
-    expect(() => requireFresh(stored, [...texts, `${texts[0]}, reworded`])).toThrow("--refresh");
+  it("notices a text that has no stored vector", async () => {
+    const [{ summary }] = builtInCatalog().entries;
+    await expect(new StoredVectors().need("static", [`${summary}, reworded`], "catalog")).rejects.toThrow("--refresh");
   });
 
-  it("agrees with the docs, using no model", { timeout: 600_000 }, () => {
+  it("agrees with the docs, using no model", { timeout: 600_000 }, async () => {
     emptyCache();
-    const report = buildReport(builtInCatalog(), requestSets(), readStoredVectors());
+    const report = await buildReport(builtInCatalog(), requestSets(), new StoredVectors());
     const files = publishedFiles(report);
     for (const { file, actual, expected } of files) expect(actual, `${file}: ${REFRESH}`).toBe(expected);
     const { discovery: _headlines, ...tables } = report.blocks;
@@ -39,11 +37,11 @@ describe("the discovery report", () => {
     emptyCache();
     const file = requestFile(
       { query: "zone around wells", accepted: ["b:grow"] },
-      { query: "visible ground", facets: { inputs: ["raster"], produces: "polygon" }, accepted: ["a:viewshed"] },
+      { query: "zone around wells", accepted: ["z:absent"] },
     );
     const report = await reportOnOwnRequests(new Catalog(ENTRIES), readRequests(file));
     expect(report).toContain("| found@3 | 50.0");
-    expect(report).toContain("| delivered | 100.0");
+    expect(report).toContain("not in the catalogue: z:absent");
     expect(report).toContain("Rankers: bm25.");
   });
 

@@ -8,8 +8,8 @@ import { defineOperation } from "../../src/index.js";
 import { useServer } from "../http/support.js";
 import { launchBrowser } from "../support/browser.js";
 import { program } from "../support/gdal.js";
-import { useFolder } from "../support/workspace.js";
 import { box, point } from "../support/shapes.js";
+import { useFolder } from "../support/workspace.js";
 
 export const MARKUP = "<img src=x onerror=alert(1)>";
 export const UPLOAD_MB = 2;

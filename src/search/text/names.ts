@@ -58,5 +58,5 @@ export function withoutNames(text: string, vocabulary: Vocabulary, methods: read
       .filter((word: string, position: number) => !isName(word, position))
       .join(" ");
   });
-  return plain.replace(/ {2,}/g, " ").replace(/ (?=[,.?])/g, "");
+  return plain.replace(/ {2,}/g, " ").replace(/ (?=[,.?]|$)/g, "");
 }

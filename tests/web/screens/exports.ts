@@ -30,7 +30,7 @@ describe("exports", () => {
     await ui.field("Filter rows", "#table").fill("east");
     await ui.text("#table [role=status]").toBe("1 to 1 of 1");
     await ui.press("Export", "#table");
-    expect(String((await exported("CSV")).bytes)).toMatch(/^\ufeff?name,depth\r?\neast,"?30"?\r?\n$/);
+    expect(String((await exported("CSV")).bytes)).toMatch(/name,depth\r?\n"POINT \(15.01 45.0\)",east,30\r?\n$/);
     const { features } = JSON.parse((await exported("GeoJSON")).bytes);
     expect(features).toMatchObject([{ properties: { name: "east" }, geometry: { coordinates: [15.01, 45] } }]);
     const parts = unzipSync((await exported("Shapefile, zipped")).bytes);

@@ -3,7 +3,7 @@ import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { query } from "../../support/gdal.js";
 import { collection, point } from "../../support/shapes.js";
-import { eventually, MARKUP, near, site, UPLOAD_MB, useWindow, shapefile } from "../support.js";
+import { eventually, MARKUP, near, shapefile, site, UPLOAD_MB, useWindow } from "../support.js";
 
 describe("one's own data", () => {
   const ui = useWindow();

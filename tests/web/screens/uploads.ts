@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { posix } from "node:path";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";

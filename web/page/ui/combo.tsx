@@ -50,6 +50,13 @@ export function Combo({ value, choices, onChange, onSettle, onSeek, footnote, ..
     if (chosen !== value) onChange(chosen);
     onSettle?.(chosen);
   };
+  // In a dialog the list takes room, and closing it would move a pressed button from under the pointer.
+  function leave({ relatedTarget }: FocusEvent): void {
+    const isPressed = relatedTarget instanceof Element && relatedTarget.matches("dialog :active");
+    if (isPressed) addEventListener("pointerup", () => setTimeout(seek, 0, undefined), { once: true });
+    else seek(undefined);
+    onSettle?.(value);
+  }
   function onKeyDown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && typed === undefined) seek("");
@@ -72,7 +79,7 @@ export function Combo({ value, choices, onChange, onSettle, onSeek, footnote, ..
         aria-activedescendant={at >= 0 ? `${listId}-${at}` : undefined}
         value={value}
         onClick={() => seek(typed === undefined ? "" : undefined)}
-        onBlur={() => settle(value)}
+        onBlur={leave}
         onKeyDown={onKeyDown}
         onInput={({ currentTarget }) => {
           seek(currentTarget.value);
