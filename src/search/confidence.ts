@@ -14,6 +14,9 @@ export function matchLevel({ fused }: Ranking, first: Match | undefined): number
   return (anywhere + (first ? (fused[first.group] as number) : anywhere)) / 2;
 }
 
+export const floorsOf = ({ evidence: { scores } }: Ranking): { doubtful: number; lost: number } =>
+  WEIGHTS.support.floors[ENGINES.findLast((engine) => scores[engine]) ?? "bm25"];
+
 /** Over a whole chain each ranker may favour another of its jobs, so it is enough that they agree on every step. */
 function rankersAgree(ranking: Ranking, first: Match, steps: readonly Ranking[]): boolean {
   const agreeOn = (step: Ranking): boolean => step.top(1).every((match) => step.isBacked(match));
@@ -24,10 +27,9 @@ export function confidenceIn(ranking: Ranking, first: Match | undefined, steps: 
   const { query, scores, onSubject } = ranking.evidence;
   if (query.wordCount === 0) return "lost";
   if (first && scores.static && !rankersAgree(ranking, first, steps)) return "lost";
-  const bestRanker = ENGINES.findLast((engine) => scores[engine]) ?? "bm25";
-  const { doubtful, lost } = WEIGHTS.support.floors[bestRanker];
+  const { doubtful, lost } = floorsOf(ranking);
   // A cosine can be high for one word, but BM25 needs several to add up.
-  const expected = bestRanker === "bm25" ? Math.min(1, query.wordCount / WORDS_FOR_FULL_BM25) : 1;
+  const expected = scores.static || scores.contextual ? 1 : Math.min(1, query.wordCount / WORDS_FOR_FULL_BM25);
   const weights = WEIGHTS.support;
   const level =
     (matchLevel(ranking, first) + weights.onSubject * onSubject - weights.unknownWords * query.unknownShare) / expected;

@@ -3,7 +3,7 @@ import { isAdded } from "../catalog/engines.js";
 import type { Lacking } from "../catalog/entry.js";
 import type { Warning } from "../core/errors.js";
 import { lackingWarning, unknownMethodWarning } from "./advice.js";
-import { matchLevel } from "./confidence.js";
+import { floorsOf, matchLevel } from "./confidence.js";
 import { enginesOf } from "./evidence.js";
 import type { Match } from "./facets/narrowing.js";
 import { fuse } from "./fusion.js";
@@ -28,7 +28,8 @@ function lackedBy(catalog: Catalog, ranking: Ranking, first: Match | undefined, 
   // Whoever adds an operation may well have filled one of the gaps.
   if (first && isAdded(first.lead.id)) return [];
   const rival = nearestLacking(catalog, ranking);
-  return rival && rival.score - matchLevel(ranking, first) > margin ? [rival.job] : [];
+  if (!rival || rival.score < floorsOf(ranking).lost) return [];
+  return rival.score - matchLevel(ranking, first) > margin ? [rival.job] : [];
 }
 
 export function noSuchOperation(

@@ -33,7 +33,7 @@ const COURTESY =
 const NEXT = new RegExp(
   [
     String.raw`\s*(?:-+>|(?<!")=>|→|；)\s*`,
-    String.raw`(?<=\p{L}{3}) > (?=\p{L}{3}.* > \p{L})|(?<= > \p{L}.*\p{L}) > (?=\p{L}{3})`,
+    String.raw`(?<=\p{L}{2}) > (?=\p{L}{3}.* > \p{L})|(?<= > \p{L}.*\p{L}) > (?=\p{L}{3})`,
     // One semicolon is prose; two make a list.
     String.raw`(?:;(?=.*;)|(?<=;.*);)\s*`,
     String.raw`(?:^|\s)(?:step \d[:.)]?|\(?[1-9]\)|\(?(?:[a-h]|i{1,3}|iv|v)\))\s+`,
@@ -76,7 +76,7 @@ function asks(clause: string): boolean {
       .toLowerCase()
       .match(/[\p{L}\d_']+/gu) ?? [];
   if (first === "how") return /^(many|much)$/.test(second ?? "");
-  if (second === undefined) return ORDERS.has(first) || RESULTS.has(first);
+  if (second === undefined) return ORDERS.has(first) || RESULTS.has(first) || (first.endsWith("ing") && isOrder(first));
   if (/^(is|are|was|were|has|have|gives|does|of|tool|needs|would|won't)$/.test(second) || NO_ORDERS.has(first))
     return false;
   if (first.endsWith("ed"))
