@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import struct
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -13,6 +14,7 @@ from qgis.core import (
     QgsApplication,
     QgsCoordinateTransformContext,
     QgsDistanceArea,
+    QgsFeature,
     QgsFeatureRequest,
     QgsGeometry,
     QgsProcessingContext,
@@ -24,6 +26,7 @@ from .datasets import read_only_layer
 from .vectors import geometries, opened
 
 Source = dict[str, Any]
+STRETCH = 500
 LOOSENINGS: dict[str, Callable[[str], str]] = {
     "case": str.casefold,
     "spaces": lambda key: "".join(key.split()),
@@ -89,16 +92,45 @@ def _derived(algorithm: str, **parameters: Any) -> Any:
     return context.takeResultLayer(results["OUTPUT"])
 
 
+def _stretches(border: Any) -> Iterator[Any]:
+    """A border as short lines, cut at its own vertices so that none moves."""
+    for part in border.constParts():
+        line = part.curveToLine()
+        line.dropZValue()
+        line.dropMValue()
+        vertices = bytes(line.asWkb())[9:]
+        for start in range(0, len(vertices) - 16, 16 * STRETCH):
+            run, shape = vertices[start : start + 16 * (STRETCH + 1)], QgsGeometry()
+            shape.fromWkb(struct.pack("<BII", 1, 2, len(run) // 16) + run)
+            yield shape
+
+
+def _in_stretches(borders: Any) -> Any:
+    """GEOS walks the whole of a line to place a point on it, so long ones are cut up for the index to do that work."""
+    long = list(borders.getFeatures(f"num_points($geometry) > {2 * STRETCH}"))
+    pieces = []
+    for shape in (shape for border in long for shape in _stretches(border.geometry())):
+        pieces.append(QgsFeature(borders.fields()))
+        pieces[-1].setGeometry(shape)
+    provider = borders.dataProvider()
+    provider.deleteFeatures([border.id() for border in long])
+    provider.addFeatures(pieces)
+    provider.createSpatialIndex()
+    return borders
+
+
 def count_on_borders(items: Source, zones: Source) -> dict[str, int]:
     """How many points or lines lie on or along a zone's border, and how many on that of several zones."""
+    stretches = _in_stretches(_derived("boundary", INPUT=load(zones)))
+    meeting = _derived("extractbylocation", INPUT=load(items), PREDICATE=[0], INTERSECT=stretches)
+    if meeting.featureCount() == 0:
+        return {"on_border": 0, "on_shared_border": 0}
     borders = _derived("boundary", INPUT=load(zones))
-    borders.dataProvider().createSpatialIndex()
     index = QgsSpatialIndex(borders.getFeatures(), None, QgsSpatialIndex.FlagStoreFeatureGeometries)
 
     def lies_on(shape: Any, border: Any) -> bool:
         return bool(shape.intersects(border) if shape.type() == 0 else shape.intersection(border).length() > 0)
 
-    meeting = _derived("extractbylocation", INPUT=load(items), PREDICATE=[0], INTERSECT=borders)
     touched = [
         sum(lies_on(shape, index.geometry(zone)) for zone in index.intersects(shape.boundingBox()))
         for shape in shapes_of(meeting)

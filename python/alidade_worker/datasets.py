@@ -31,8 +31,8 @@ def inspect(
     want: str | None = None,
     max_cells: float = float("inf"),
     max_rows: float = float("inf"),
-    validity_limit: int | None = None,
-    sample: int = 0,
+    validity: bool = True,
+    empty_is_missing: bool = False,
     header_only: bool = False,
 ) -> dict[str, Any]:
     # GDAL goes by content, so ask which driver would claim the file before anything opens it.
@@ -66,7 +66,7 @@ def inspect(
     source = dataset.GetLayerByName(chosen)
     if source.GetFeatureCount(force=0) > max_rows:
         return {"type": "too_large", "count": source.GetFeatureCount(), "of": "rows"}
-    facts = inspect_layer(dataset, source, validity_limit, sample, header_only)
+    facts = inspect_layer(dataset, source, validity, empty_is_missing, header_only)
     return _placed({**facts, "driver": driver, "layers": names})
 
 

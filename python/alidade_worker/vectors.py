@@ -10,6 +10,7 @@ from typing import Any
 from osgeo import gdal, ogr
 
 from .crs import crs_of
+from .validity import invalid_in, invalid_near
 
 # Some makers stop a little short of 180 when they cut there.
 CUT_AT = 180 - 1e-6
@@ -109,15 +110,15 @@ def _filled_counts(dataset: Any, layer: Any, names: list[str]) -> list[int]:
     return counts
 
 
-def _sample(layer: Any, rows: int) -> list[dict[str, Any]]:
-    layer.ResetReading()
-    dates = [field.GetName() for field in layer.schema if field.GetType() in (ogr.OFTDate, ogr.OFTDateTime)]
-    found = [feature.items() for feature in islice(layer, rows)]
+def sample_rows(source: dict[str, Any], rows: int) -> list[dict[str, Any]]:
+    with opened(source) as (_, layer):
+        dates = [field.GetName() for field in layer.schema if field.GetType() in (ogr.OFTDate, ogr.OFTDateTime)]
+        found = [feature.items() for feature in islice(layer, rows)]
     return [{**row, **{n: row[n].replace("/", "-").replace(" ", "T") for n in dates if row[n]}} for row in found]
 
 
 def inspect_layer(
-    dataset: Any, layer: Any, validity_limit: int | None, sample: int, header_only: bool = False
+    dataset: Any, layer: Any, validity: bool, empty_is_missing: bool, header_only: bool
 ) -> dict[str, Any]:
     undeclared = dataset.GetDriver().ShortName == "ESRI Shapefile" and not layer.GetMetadataItem(
         "SOURCE_ENCODING", "SHAPEFILE"
@@ -129,8 +130,7 @@ def inspect_layer(
     counts = layer.GetGeometryTypes() if scanned else {}
     rows = sum(counts.values()) if scanned else layer.GetFeatureCount()
     missing = counts.pop(ogr.wkbNone, 0)
-    if counts and dataset.GetDriver().ShortName == "GPKG" and validity_limit == 0:
-        # A shape that an algorithm shrank to nothing is stored as empty, which is as good as none.
+    if counts and dataset.GetDriver().ShortName == "GPKG" and empty_is_missing:
         empty = f"ST_IsEmpty({quote(layer.GetGeometryColumn())}) = 1"
         missing += query_row(dataset, f"SELECT COUNT(*) FROM {quote(layer.GetName())} WHERE {empty}")[0]
     types = sorted({ogr.GeometryTypeToName(ogr.GT_Flatten(code)) for code in counts or [layer.GetGeomType()]})
@@ -147,7 +147,7 @@ def inspect_layer(
         "geometry_column": layer.GetGeometryColumn(),
         "fid_column": layer.GetFIDColumn(),
         "without_geometry": missing,
-        "invalid": _count_invalid(layer, validity_limit) if may_cross else 0,
+        "invalid": invalid_in(layer) if may_cross and validity else 0,
         "axes": [axis for axis, has in (("z", ogr.GT_HasZ), ("m", ogr.GT_HasM)) if any(map(has, counts))],
         "fields": [
             {
@@ -164,7 +164,6 @@ def inspect_layer(
         "longitudes": _longitudes(layer)
         if crs and crs["geographic"] and box and 180 < box[1] - box[0] <= 360
         else None,
-        "sample": _sample(layer, sample) if sample else None,
     }
 
 
@@ -174,30 +173,12 @@ def _is_zoned(layer: Any, column: str) -> bool:
     return any(row.IsFieldSetAndNotNull(column) and row.GetFieldAsDateTime(column)[6] > 1 for row in layer)
 
 
-def _count_invalid(layer: Any, limit: int | None = None) -> int:
-    with _quiet():
-        return sum(not _is_valid(geometry) for geometry in islice(geometries(layer), limit))
-
-
-def count_invalid(source: dict[str, Any]) -> int:
-    with opened(source) as (_, layer):
-        return _count_invalid(layer)
-
-
-def _is_valid(geometry: Any) -> bool:
-    try:
-        return bool(geometry.IsValid())
-    except RuntimeError:
-        return False
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
-    gdal.PushErrorHandler("CPLQuietErrorHandler")
-    try:
-        yield
-    finally:
-        gdal.PopErrorHandler()
+def count_invalid(source: dict[str, Any], near: dict[str, Any] | None = None) -> int:
+    with opened(source) as (dataset, layer):
+        if near is None:
+            return invalid_in(layer)
+        with opened(near) as (_, others):
+            return invalid_near(dataset, layer, others)
 
 
 def column_summary(source: dict[str, Any], columns: list[str]) -> list[dict[str, Any]]:
@@ -216,4 +197,4 @@ def distinct_values(source: dict[str, Any], column: str) -> list[Any]:
         return values
 
 
-METHODS: list[Any] = [column_summary, count_invalid, distinct_values]
+METHODS: list[Any] = [column_summary, count_invalid, distinct_values, sample_rows]

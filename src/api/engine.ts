@@ -5,7 +5,6 @@ import { resolveLimits } from "../core/limits.js";
 import { Approvals } from "../run/jobs/approvals.js";
 import { Jobs } from "../run/jobs/jobs.js";
 import { Operations } from "../run/operations.js";
-import { OpenTables } from "../run/rows/open-tables.js";
 import { Runner } from "../run/runner.js";
 import { fitReply } from "../search/reply-size.js";
 import type { SearchRequest, SearchResult } from "../search/schema.js";
@@ -49,7 +48,6 @@ export class Engine {
   readonly jobs: Jobs;
   readonly approvals: Approvals;
   readonly sources: Sources;
-  readonly tables: OpenTables;
   readonly #search: LiveSearch;
 
   private constructor(
@@ -80,7 +78,6 @@ export class Engine {
       additions: new Additions(this.runner),
     });
     this.operations = new Operations(this.sources, this.runner);
-    this.tables = new OpenTables(this.operations);
     this.jobs = new Jobs(workspace);
     this.approvals = new Approvals(workspace);
     this.#search = new LiveSearch(() => this.catalog, searchOptions);
@@ -154,7 +151,6 @@ export class Engine {
   /** Gives running work `graceMs` to finish, cancels the rest, and ends the workers. */
   async close(graceMs = 0): Promise<void> {
     await this.jobs.close(graceMs);
-    this.tables.close();
     await Promise.all([this.pool.close(), this.headers.close(), this.#search.close(), this.sources.close()]);
   }
 }

@@ -1,6 +1,6 @@
 import type { Bench } from "../datasets/dataset.js";
 import { widthOf } from "../datasets/earth.js";
-import { inspectOwn } from "../datasets/working-copy.js";
+import { inspectOwn, UNCHECKED } from "../datasets/working-copy.js";
 import type { Box } from "../worker/place-facts.js";
 import type { VectorFacts } from "../worker/vector-facts.js";
 import type { DrawnLayer } from "./methods.js";
@@ -33,7 +33,7 @@ export async function land(bench: Bench, projection: Projection, place: Box): Pr
   if (span < LAND_FROM || !projection.holds) return undefined;
   const output = bench.scratch.file("land.gpkg");
   if (!(await bench.qgis.call("write_land", { tolerance: span / 1500, output }))) return undefined;
-  const facts = await inspectOwn<VectorFacts>(bench, { path: output }, { validity_limit: 0 });
+  const facts = await inspectOwn<VectorFacts>(bench, { path: output }, UNCHECKED);
   const { source } = await placeShapes(
     bench,
     { label: "Land", source: { path: output }, facts, changes: [] },

@@ -1,7 +1,7 @@
 import type { Bench, Dataset } from "../datasets/dataset.js";
 import { kindOf } from "../datasets/dataset.js";
 import { enclosing, footprint, widthOf } from "../datasets/earth.js";
-import { inspectOwn, keyOptions } from "../datasets/working-copy.js";
+import { inspectOwn, keyOptions, UNCHECKED } from "../datasets/working-copy.js";
 import type { Box } from "../worker/place-facts.js";
 import type { VectorFacts } from "../worker/vector-facts.js";
 import type { Canvas } from "./projection.js";
@@ -15,7 +15,7 @@ async function copied(bench: Bench, layer: Layer, options: string[]): Promise<La
   const keys = options.includes("-explodecollections") ? keyOptions({ ...facts, fid_column: "" }) : keyOptions(facts);
   const plain = ["-f", "GPKG", "-nln", "shapes", "-dim", "XY", "-nlt", "CONVERT_TO_LINEAR", "-nlt", shapes, ...keys];
   await bench.qgis.call("copy_shapes", { source, output: path, options: [...plain, ...options] });
-  return { ...layer, source: { path }, facts: await inspectOwn(bench, { path }, { validity_limit: 0 }) };
+  return { ...layer, source: { path }, facts: await inspectOwn(bench, { path }, UNCHECKED) };
 }
 
 const hasCollections = ({ geometry_types }: VectorFacts): boolean =>

@@ -11,6 +11,7 @@ export const FEATURE_RULES = {
   path_columns: names.optional(),
   geometry: z.enum(["untouched", "as_given"]).optional(),
   overlap: names.length(2).optional(),
+  reads_near: names.length(2).optional(),
   count_columns: names.optional(),
   blank_columns: names.optional(),
   valid_shapes: z.boolean().optional(),

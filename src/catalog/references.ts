@@ -30,6 +30,7 @@ const NAMING_RULES = [
   "classes_from",
   "merge",
   "overlap",
+  "reads_near",
   "join",
   "tally",
   "xy",

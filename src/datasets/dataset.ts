@@ -3,11 +3,11 @@ import type { Finding } from "../core/findings.js";
 import type { Limits } from "../core/limits.js";
 import type { DatasetFacts, Source } from "../worker/file-methods.js";
 import type { CrsFacts } from "../worker/place-facts.js";
-import type { Qgis } from "../worker/protocol.js";
 import type { RasterFacts } from "../worker/raster-facts.js";
 import type { VectorFacts } from "../worker/vector-facts.js";
 import type { Scratch } from "../workspace/scratch.js";
 import type { Workspace } from "../workspace/workspace.js";
+import type { Recall } from "./recall.js";
 
 /** Something done to a dataset, on a copy, on its way to an engine or back. Manifests list these. */
 export type Change =
@@ -50,7 +50,7 @@ export interface Changed<Facts extends DatasetFacts = DatasetFacts> {
 /** What reading and preparing data has to work with. */
 export interface Bench {
   readonly workspace: Workspace;
-  readonly qgis: Qgis;
+  readonly qgis: Recall;
   readonly scratch: Scratch;
   readonly limits: Limits;
   readonly signal: AbortSignal;
@@ -75,6 +75,9 @@ export function kindOf(facts: DatasetFacts): DataKind {
   const kinds = new Set(facts.geometry_types.map((type) => GEOMETRIES.find(([name]) => name.test(type))?.[1]));
   return (kinds.size === 1 && [...kinds][0]) || "vector";
 }
+
+export const mayBeInvalid = ({ geometry_types }: VectorFacts): boolean =>
+  geometry_types.some((type) => !type.includes("Point"));
 
 /** The column names that QGIS shows, which include a GeoPackage's key. */
 export function columnsOf({ fields, fid_column }: VectorFacts): string[] {

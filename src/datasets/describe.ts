@@ -4,8 +4,7 @@ import { AlidadeError } from "../core/errors.js";
 import { DATA_KINDS } from "../core/facets.js";
 import { sortFindings } from "../core/findings.js";
 import { warningSchema } from "../provenance/manifest.js";
-import type { DatasetFacts } from "../worker/file-methods.js";
-import { type Bench, kindOf } from "./dataset.js";
+import { type Bench, type Dataset, kindOf } from "./dataset.js";
 import { degreesFault } from "./earth.js";
 import { workspaceFilesSchema } from "./listing.js";
 import { openDataset } from "./open.js";
@@ -38,7 +37,7 @@ const shortened = (value: unknown): unknown => {
   return typeof text === "string" && text.length > 80 ? `${text.slice(0, 80)}…` : value;
 };
 
-function particulars(facts: DatasetFacts): Partial<DatasetDescription> {
+async function particulars({ qgis }: Bench, { facts, source }: Dataset): Promise<Partial<DatasetDescription>> {
   switch (facts.type) {
     case "vector":
       return {
@@ -47,7 +46,7 @@ function particulars(facts: DatasetFacts): Partial<DatasetDescription> {
         rows_without_geometry: facts.without_geometry,
         invalid_geometries: facts.invalid,
         fields: facts.fields.slice(0, 3 * MOST_LISTED),
-        sample_rows: facts.sample?.map((row) =>
+        sample_rows: (await qgis.call("sample_rows", { source, rows: SAMPLE_ROWS })).map((row) =>
           Object.fromEntries(
             Object.entries(row)
               .slice(0, 40)
@@ -87,7 +86,8 @@ function particulars(facts: DatasetFacts): Partial<DatasetDescription> {
 }
 
 async function describeLayer(bench: Bench, ref: DatasetRef): Promise<DatasetDescription> {
-  const { facts, label, findings } = await openDataset(bench, ref, { sample: SAMPLE_ROWS });
+  const dataset = await openDataset(bench, ref);
+  const { facts, label, findings } = dataset;
   const kind = kindOf(facts);
   const { notes, warnings } = sortFindings(findings);
   const fault = degreesFault(facts);
@@ -108,7 +108,7 @@ async function describeLayer(bench: Bench, ref: DatasetRef): Promise<DatasetDesc
     crs_name: facts.crs?.name,
     units: facts.crs?.unit,
     extent: facts.extent?.every(Number.isFinite) ? facts.extent : null,
-    ...particulars(facts),
+    ...(await particulars(bench, dataset)),
     notes,
     warnings,
   };

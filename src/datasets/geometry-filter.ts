@@ -24,5 +24,5 @@ export async function onlyFamily(
   const layer = facts.layer.replace(/["\\]/g, "\\$&");
   const sql = `SELECT * FROM "${layer}" WHERE OGR_GEOMETRY IN (${members.map((type) => `'${type}'`).join(", ")})`;
   const narrowed = { ...dataset, facts: { ...facts, geometry_types: kept } };
-  return copyVector(bench, narrowed, "parsed", ["-dialect", "OGRSQL", "-sql", sql]);
+  return copyVector(bench, narrowed, "parsed", ["-dialect", "OGRSQL", "-sql", sql], { shared: true });
 }

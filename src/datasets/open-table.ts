@@ -106,3 +106,11 @@ export async function tableFromSheet(bench: Bench, path: string, ref: DatasetRef
   }
   return { ...table, findings };
 }
+
+/** A table is parsed once, for as long as its files are unchanged and it is asked for in the same way. */
+export function keptTable(bench: Bench, path: string, ref: DatasetRef, parse: typeof tableFromSheet): Promise<Parsed> {
+  const { layername, encoding, decimal, dates } = ref;
+  const recipe = ["table", { path }, ref.path, layername, encoding, decimal, dates, bench.limits.rows];
+  const place = bench.scratch.file(`${plainName(stemOf(ref.path))}.gpkg`);
+  return bench.qgis.copy(recipe, place, () => parse(bench, path, ref));
+}

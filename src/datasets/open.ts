@@ -1,35 +1,28 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, relative } from "node:path";
 import { type DatasetRef, formatDatasetRef } from "../arguments/dataset-ref.js";
 import { extensionOf } from "../arguments/destination.js";
 import { AlidadeError, messageOf, nearName, quoted } from "../core/errors.js";
 import type { Finding } from "../core/findings.js";
 import { note } from "../core/findings.js";
 import { confinedFiles, isFolder, stemOf } from "../workspace/dataset-files.js";
+import { derivedIdentity, identityOf } from "../workspace/identity.js";
 import { plainName } from "../workspace/scratch.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { type Bench, type Changed, type Dataset, isRaster, isVector } from "./dataset.js";
+import { type Bench, type Changed, type Dataset, isRaster, isVector, mayBeInvalid } from "./dataset.js";
 import { assumedEncoding } from "./encoding.js";
-import { COPY_KEY, DIRECT_DRIVERS, formatFamily, READABLE_EXTENSIONS } from "./formats.js";
+import { COPY_KEY, formatFamily, READABLE_EXTENSIONS } from "./formats.js";
 import { onlyFamily } from "./geometry-filter.js";
 import { settleGeoreferencing } from "./georeferencing.js";
 import { indirectError, isIndexFile, readHead, refuseIndirectSidecars, rewriteIndexFile } from "./indirect.js";
+import { inspectionOf, type OpenOptions } from "./inspection.js";
 import { plainJson, refuseUnreadFeatures } from "./open-json.js";
 import type { Parsed } from "./open-table.js";
-import { layerError, tableFromSheet, tableFromText } from "./open-table.js";
+import { keptTable, layerError, tableFromSheet, tableFromText } from "./open-table.js";
 import { overLimit } from "./over-limit.js";
 import { placeFiles, writesWhenRead } from "./place-files.js";
 import { viewRaster } from "./raster-copy.js";
 import { copyVector } from "./working-copy.js";
-
-export interface OpenOptions {
-  want?: "raster" | "vector" | "mesh";
-  sample?: number;
-  /** How many shapes to check for validity. Absent: all. */
-  validityLimit?: number;
-  /** No row of a layer is read, so its facts have only its columns, its CRS and the type that it declares. Nor is a raster's cell. */
-  headerOnly?: boolean;
-}
 
 export interface OpenedDataset extends Dataset {
   /** Workspace files that it reads besides its own: the members of a mosaic. */
@@ -58,10 +51,12 @@ export function locateInput(workspace: Workspace, path: string, maxMegabytes = I
 
 async function unzipped(bench: Bench, path: string, ref: DatasetRef): Promise<{ path: string; ref: DatasetRef }> {
   const { input_mb } = bench.limits;
-  const files = await bench.qgis.call("unzip", { path, folder: bench.scratch.folder(), max_bytes: input_mb * 1e6 });
+  const folder = bench.scratch.folder();
+  const files = await bench.qgis.call("unzip", { path, folder, max_bytes: input_mb * 1e6 });
   if (!files) throw overLimit(`${ref.path}, unpacked,`, "input_mb", input_mb);
   refuseIndirectSidecars(files);
   const data = files.filter((file) => !/\.(dbf|txt|zip)$/i.test(file) && formatFamily(file) && !isIndexFile(file));
+  for (const file of data) bench.qgis.know(file, bench.qgis.identityOf(["unzip", { path }, relative(folder, file)]));
   const named = data.filter((file) => [stemOf(file), basename(file)].includes(ref.layername ?? ""));
   if (named.length === 1) return { path: named[0] as string, ref: { ...ref, layername: undefined } };
   if (data.length === 1) return { path: data[0] as string, ref };
@@ -75,12 +70,14 @@ async function unzipped(bench: Bench, path: string, ref: DatasetRef): Promise<{ 
 /** A GeoPackage copy of what GDAL reads rightly only when it is told how. */
 async function copiedWith(bench: Bench, path: string, openOption: string, options: string[]): Promise<string> {
   const output = bench.scratch.file(`${plainName(stemOf(path))}.gpkg`);
-  await bench.qgis.call("copy_vector", {
+  const conversion = {
     path,
-    output,
     options: ["-f", "GPKG", "-unsetFid", "-lco", `FID=${COPY_KEY}`, ...options],
     open_options: [openOption],
-  });
+  };
+  await bench.qgis.copy(conversion, output, () =>
+    bench.qgis.call("copy_vector", { ...conversion, output }).then(() => ({ path: output })),
+  );
   return output;
 }
 
@@ -106,17 +103,7 @@ async function inspectGml(bench: Bench, path: string, ref: DatasetRef, options: 
 
 async function inspectWithGdal(bench: Bench, path: string, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
   const { limits } = bench;
-  const facts = await bench.qgis.call("inspect", {
-    path,
-    layer: ref.layername,
-    drivers: isIndexFile(path) ? ["VRT"] : DIRECT_DRIVERS,
-    want: options.want === "mesh" ? undefined : options.want,
-    sample: options.sample,
-    validity_limit: options.validityLimit,
-    header_only: options.headerOnly,
-    max_cells: limits.cells,
-    max_rows: limits.rows,
-  });
+  const facts = await bench.qgis.call("inspect", inspectionOf(limits, path, ref.layername, options));
   switch (facts.type) {
     case "indirect":
       throw indirectError(ref.path, `is really a ${facts.driver} file of a kind that names other data`);
@@ -132,18 +119,25 @@ async function inspectWithGdal(bench: Bench, path: string, ref: DatasetRef, opti
       const output = bench.scratch.file(name + (variable ? ".vrt" : ".tif"));
       if (variable) await bench.qgis.call("view_variable", { path, source: part, output });
       else await bench.qgis.call("translate_raster", { path: part, output, options: ["-of", "GTiff"] });
+      bench.qgis.know(output, bench.qgis.identityOf(["part", { path }, ref.layername]));
       return inspectParsed(bench, { path: output, findings: [] }, ref, options);
     }
     default: {
       const named = facts.type === "vector" && (ref.layername || facts.driver === "GPKG" || facts.layers.length > 1);
-      return { source: { path, layer: named ? facts.layer : undefined }, facts, changes: [], findings: [] };
+      const source = { path, layer: named ? facts.layer : undefined };
+      const isChecked = facts.type === "vector" && mayBeInvalid(facts) && !options.skipsValidity && !options.headerOnly;
+      const invalid = isChecked && { invalid: await bench.qgis.call("count_invalid", { source }) };
+      return { source, facts: { ...facts, ...invalid }, changes: [], findings: [] };
     }
   }
 }
 
 /** Readers leave statistics and indexes beside what they open, so they are given a stand-in in a folder of ours. */
-export function standIn({ scratch }: Bench, path: string): string {
-  return isFolder(path) ? path : placeFiles(path, scratch.file(stemOf(path) + extensionOf(path)), "alias");
+export function standIn({ scratch, qgis }: Bench, path: string): string {
+  if (isFolder(path)) return path;
+  const placed = placeFiles(path, scratch.file(stemOf(path) + extensionOf(path)), "alias");
+  qgis.know(placed, qgis.identityAt(path));
+  return placed;
 }
 
 /** A checked copy of a mosaic or index, which names a stand-in for each of its members. */
@@ -156,12 +150,15 @@ async function checkedIndex(
 ): Promise<string> {
   const copy = bench.scratch.file(stemOf(path) + extensionOf(path));
   const standIns = new Map<string, string>();
+  const identities = [identityOf(path)];
   rewriteIndexFile(path, copy, label, (file) => {
     const member = locateInput(bench.workspace, file);
+    identities.push(identityOf(member));
     if (!standIns.has(member)) standIns.set(member, standIn(bench, member));
     return standIns.get(member) as string;
   });
   members.push(...standIns.keys());
+  bench.qgis.know(copy, derivedIdentity("index", identities));
   for (const member of members) await openDataset(bench, { path: bench.workspace.relative(member) }, { headerOnly });
   return copy;
 }
@@ -182,9 +179,9 @@ async function inspectFile(bench: Bench, path: string, ref: DatasetRef, options:
     }
     case "delimited":
       if (options.want === "raster") return inspectWithGdal(bench, aside(), ref, options);
-      return inspectParsed(bench, await tableFromText(bench, path, ref), ref, options);
+      return inspectParsed(bench, await keptTable(bench, path, ref, tableFromText), ref, options);
     case "sheet":
-      return inspectParsed(bench, await tableFromSheet(bench, path, ref), ref, options);
+      return inspectParsed(bench, await keptTable(bench, path, ref, tableFromSheet), ref, options);
     case "pointcloud":
     case "mesh": {
       if (family === "pointcloud" && !isIndexFile(path) && readHead(path, 4).toString() !== "LASF") {
@@ -212,7 +209,7 @@ async function inspectFile(bench: Bench, path: string, ref: DatasetRef, options:
 }
 
 export async function withDeclaredCrs(bench: Bench, dataset: Dataset, crs: string): Promise<Dataset> {
-  if (isVector(dataset)) return copyVector(bench, dataset, "crs_declared", ["-a_srs", crs]);
+  if (isVector(dataset)) return copyVector(bench, dataset, "crs_declared", ["-a_srs", crs], { shared: true });
   if (isRaster(dataset)) return viewRaster(bench, dataset, "crs_declared", ["-a_srs", crs]);
   throw new AlidadeError(
     "INVALID_PATH",
@@ -232,6 +229,7 @@ export async function openDataset(bench: Bench, ref: DatasetRef, options: OpenOp
   const real = locateInput(bench.workspace, ref.path, bench.limits.input_mb);
   const label = formatDatasetRef(ref);
   const members: string[] = [];
+  bench.qgis.know(real, identityOf(real));
   try {
     const path = isIndexFile(real) ? await checkedIndex(bench, real, label, members, options) : real;
     const opened = { label, ...(await inspectFile(bench, path, ref, options)), members };

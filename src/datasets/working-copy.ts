@@ -8,11 +8,14 @@ import { plainName } from "../workspace/scratch.js";
 import type { Bench, Change, Dataset } from "./dataset.js";
 import { COPY_KEY, DIRECT_DRIVERS } from "./formats.js";
 
+/** For a result: validity is left to the checks, and a shape that an algorithm shrank to nothing counts as none. */
+export const UNCHECKED = { validity: false, empty_is_missing: true };
+
 /** Inspects a file that we wrote ourselves. */
 export async function inspectOwn<Facts extends VectorFacts | RasterFacts>(
   { qgis }: Bench,
   source: Source,
-  options: { validity_limit?: number; sample?: number; header_only?: boolean } = {},
+  options: Partial<typeof UNCHECKED> & { header_only?: boolean } = {},
 ): Promise<Facts> {
   const facts = await qgis.call("inspect", { ...source, drivers: [...DIRECT_DRIVERS, "VRT"], ...options });
   if (facts.type === "vector" || facts.type === "raster") return facts as Facts;
@@ -25,7 +28,7 @@ export async function reopen<Facts extends VectorFacts | RasterFacts>(
   { label, source, changes, facts: before }: Omit<Dataset, "facts"> & Partial<Dataset>,
   change: Change | Change[],
   path = source.path,
-  options: { validity_limit?: number } = {},
+  options: Partial<typeof UNCHECKED> = {},
 ): Promise<Dataset<Facts>> {
   const header_only = before?.type === "raster" && before.bands[0]?.unread;
   const facts = await inspectOwn<Facts>(bench, { path }, { header_only, ...options });
@@ -43,38 +46,30 @@ export function keyOptions(facts: VectorFacts): string[] {
 }
 
 /** Shapefiles call every polygon layer single-part, so a copy takes its type from the shapes themselves. */
-export function geometryOptions({ geometry_types: types }: VectorFacts, mayBecomeMulti = false): string[] {
+export function geometryOptions({ geometry_types: types, driver }: VectorFacts, mayBecomeMulti = false): string[] {
   const families = new Set(types.map((type) => type.replace("Multi ", "")));
-  const mixed = families.size === 1 && types.some((type) => type.startsWith("Multi"));
+  // A GeoPackage of one type says so, and GDAL copies in batches only when it is told nothing of types.
+  const isDeclared = driver === "GPKG" && types.length === 1;
+  const mixed = families.size === 1 && !isDeclared && types.some((type) => type.startsWith("Multi"));
   return mixed || (mayBecomeMulti && !families.has("Point")) ? ["-nlt", "PROMOTE_TO_MULTI"] : [];
 }
 
-/** A GeoPackage copy of a layer, made under ogr2ogr's `options`. */
+/** A GeoPackage copy of a layer, made under ogr2ogr's `options`. One that is `shared` is kept for later jobs, and must not be edited. */
 export async function copyVector(
   bench: Bench,
   dataset: Dataset<VectorFacts>,
   change: Change | Change[],
   options: string[],
-  { mayBecomeMulti = false, name = dataset.facts.layer } = {},
+  { mayBecomeMulti = false, shared = false, name = dataset.facts.layer } = {},
 ): Promise<Dataset<VectorFacts>> {
   const { source, facts } = dataset;
   const output = bench.scratch.file(`${plainName(stemOf(source.path))}.gpkg`);
   const chosen = options.includes("-sql") ? [] : [facts.layer];
   const layer = name.replace(/^[^\p{L}\p{N}_]+|[|]/gu, "_");
-  await bench.qgis.call("copy_vector", {
-    path: source.path,
-    output,
-    options: [
-      "-f",
-      "GPKG",
-      "-nln",
-      layer,
-      ...keyOptions(facts),
-      ...geometryOptions(facts, mayBecomeMulti),
-      ...options,
-      ...chosen,
-    ],
-  });
+  const form = ["-f", "GPKG", "-nln", layer, ...keyOptions(facts), ...geometryOptions(facts, mayBecomeMulti)];
+  const conversion = { path: source.path, options: [...form, ...options, ...chosen] };
+  const make = () => bench.qgis.call("copy_vector", { ...conversion, output }).then(() => ({ path: output }));
+  await (shared ? bench.qgis.copy(conversion, output, make) : make());
   return reopen(bench, dataset, change, output);
 }
 

@@ -25,7 +25,7 @@ export async function picturesOf(
   for (const path of [...new Set(paths)].slice(-MOST_PICTURES)) {
     // The run has succeeded, and its reply must say so even if the picture has since been moved.
     const png = await engine.runner
-      .withBench((bench) => smallCopy(bench, path, LONGEST_SIDE, MOST_BYTES), signal)
+      .toLook((bench) => smallCopy(bench, path, LONGEST_SIDE, MOST_BYTES), signal)
       .catch(() => undefined);
     if (png) pictures.push({ type: "image", mimeType: "image/png", data: png.toString("base64") });
   }

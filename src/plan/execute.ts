@@ -11,6 +11,7 @@ import { runReportSchema } from "../run/result.js";
 import type { RunControl } from "../run/stages.js";
 import { resolveTargets } from "../run/targets.js";
 import { jsonText, writeWhole } from "../workspace/stored.js";
+import { Ahead, stepsThatMayStart } from "./ahead.js";
 import { type CheckedStep, mainOutputOf } from "./checked-step.js";
 import { type Finding, findingSchema, fingerprint, type OperationStep } from "./format.js";
 import type { PlanHost } from "./host.js";
@@ -70,7 +71,11 @@ const consentTo = ({ step }: CheckedStep, stake: Stake): Consent => ({
 
 const namedOutputs = ({ outputs }: CheckedStep): CheckedStep["outputs"] => outputs.filter(({ unnamed }) => !unnamed);
 
+/** A step that ends sooner than this is over before a second worker could have started. */
+const WORTH_A_WORKER_MS = 1500;
+
 class Execution {
+  readonly #ahead: Ahead<Outcome | Consent[]>;
   readonly #state: Paused;
   /** Steps found reusable before anything ran. Their hashes stay good until something does run. */
   readonly #foreseen = new Map<CheckedStep, ReadyStep>();
@@ -83,9 +88,14 @@ class Execution {
     paused: Paused | undefined,
   ) {
     this.#state = paused ?? { done: [], approved: [], started_at: new Date().toISOString() };
+    this.#ahead = new Ahead(control.signal);
   }
 
-  async run(): Promise<PlanResult> {
+  run(): Promise<PlanResult> {
+    return this.#inOrder().finally(() => this.#ahead.dropAll());
+  }
+
+  async #inOrder(): Promise<PlanResult> {
     const { request, host, control } = this;
     const state = this.#state;
     const replaced = await this.#filesAtStake();
@@ -100,7 +110,7 @@ class Execution {
       }
       state.attempt ??= request.repair && claimAttempt(host.workspace, request.repair.previous_manifest, control.id);
       state.attempt ??= { attempt: 1, chain: control.id };
-      const outcome = await this.#runStep(checked, step).catch((error) => this.#failure(checked, step, error));
+      const outcome = await this.#takeTurn(checked).catch((error) => this.#failure(checked, step, error));
       if (Array.isArray(outcome)) return this.#block(questionAbout(outcome), outcome);
       state.done.push(outcome);
       if (outcome.error) this.#fail(outcome, outcome.error);
@@ -140,15 +150,33 @@ class Execution {
     return stakes;
   }
 
+  /** Runs a step, or waits for it, while the spare workers start on those after it. */
+  #takeTurn(checked: CheckedStep): Promise<Outcome | Consent[]> {
+    const { size, started } = this.host.runner.pool.status;
+    const outcome = this.#ahead.take(checked) ?? this.#runStep(checked);
+    const startOthers = (): void => {
+      for (const later of stepsThatMayStart(this.steps.slice(this.#state.done.length))) {
+        if (this.#ahead.size < size - 1) this.#ahead.start(later, (held) => this.#runStep(later, held));
+      }
+    };
+    const timer = setTimeout(startOthers, started > 1 ? 0 : WORTH_A_WORKER_MS);
+    return outcome.finally(() => clearTimeout(timer));
+  }
+
   /** The step's outcome, or what must be agreed to first. */
-  async #runStep(checked: CheckedStep, { id, operation }: OperationStep): Promise<Outcome | Consent[]> {
-    const { host, steps, control } = this;
+  async #runStep(checked: CheckedStep, held: Partial<RunControl> = {}): Promise<Outcome | Consent[]> {
+    const { host, steps } = this;
+    const control = { ...this.control, ...held };
+    const { id, operation } = checked.step as OperationStep;
     const { done } = this.#state;
-    const report = (percent: number, message: string): void =>
+    const position = steps.indexOf(checked);
+    const report = (percent: number, message: string): void => {
+      if (position !== done.length) return;
       control.onProgress?.({
-        percent: (done.length * 100 + percent) / steps.length,
-        message: `Step ${done.length + 1} of ${steps.length}, ${id}: ${message}`,
+        percent: (position * 100 + percent) / steps.length,
+        message: `Step ${position + 1} of ${steps.length}, ${id}: ${message}`,
       });
+    };
     control.signal?.throwIfAborted();
     report(0, operation);
     const ready = this.#foreseen.get(checked) ?? (await readyStep(host, checked, steps, done, control.id));
@@ -158,7 +186,7 @@ class Execution {
     if (consents.length > 0) return consents;
     this.#foreseen.clear();
     // A run with no file is filed under its id, so each such step needs its own.
-    const runId = ready.prepared.targets.length > 0 ? control.id : `${control.id}.${done.length + 1}`;
+    const runId = ready.prepared.targets.length > 0 ? control.id : `${control.id}.${position + 1}`;
     const result = await ready.prepared.run(
       { ...control, id: runId, onProgress: ({ percent, message }) => report(percent, message) },
       overwrite,

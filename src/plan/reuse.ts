@@ -6,6 +6,7 @@ import type { PreparedCall } from "../run/operations.js";
 import { type OutputReport, outputSchema, type RunReport } from "../run/result.js";
 import { ANALYSIS_VERSIONS } from "../worker/analysis.js";
 import { MANIFEST_ENDING } from "../workspace/dataset-files.js";
+import { keptHasher } from "../workspace/kept-hash.js";
 import { jsonText, writeWhole } from "../workspace/stored.js";
 import { canonicalJson, fingerprint } from "./format.js";
 import type { PlanHost } from "./host.js";
@@ -97,7 +98,7 @@ export async function findReusable(
   // A model or a plugin can change with no trace in a manifest.
   if (!call.operation.engine.versioned) return undefined;
   for (const file of [...first.inputs, ...manifests.flatMap(({ output }) => output ?? [])]) {
-    if ((await changedFiles(workspace, file))?.length !== 0) return undefined;
+    if ((await changedFiles(workspace, file, keptHasher(host.runner.cache)))?.length !== 0) return undefined;
   }
   if (!(await sameEngine(host, first))) return undefined;
   return reportFrom(

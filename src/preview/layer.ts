@@ -86,8 +86,7 @@ async function statusOf(bench: Bench, path: string): Promise<{ status: Status; w
 
 export async function openLayer(bench: Bench, path: string, style: LayerStyle = {}): Promise<Layer> {
   const ref = parseDatasetRef(path);
-  const unchecked = { sample: 0, validityLimit: 0 };
-  const opened = await openDataset(bench, ref, unchecked);
+  const opened = await openDataset(bench, ref, { skipsValidity: true });
   let dataset: Dataset = opened;
   if (ref.nodata && isRaster(dataset)) {
     if (Number.isNaN(Number(ref.nodata)) && ref.nodata !== "nan")

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { AlidadeError } from "../core/errors.js";
 import { confinedFiles, MANIFEST_ENDING } from "../workspace/dataset-files.js";
-import { type DatasetHash, hashDataset } from "../workspace/hash.js";
+import { type DatasetHash, type FileHasher, hashDataset } from "../workspace/hash.js";
 import { findSidecars } from "../workspace/sidecars.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { type Manifest, readManifest } from "./manifest.js";
@@ -23,11 +23,15 @@ export type VerificationStatus = "verified" | "warnings" | "failed" | "changed" 
 type Recorded = DatasetHash & { path: string; all_sidecars?: boolean };
 
 /** The files of a dataset that no longer match its record, or undefined if it has gone. */
-export async function changedFiles(workspace: Workspace, recorded: Recorded): Promise<string[] | undefined> {
+export async function changedFiles(
+  workspace: Workspace,
+  recorded: Recorded,
+  hash?: FileHasher,
+): Promise<string[] | undefined> {
   const real = workspace.resolve(recorded.path);
   if (!existsSync(real)) return undefined;
   confinedFiles(workspace, real);
-  const now = await hashDataset(real);
+  const now = await hashDataset(real, hash);
   // Viewers add statistics and spatial indexes of their own, which change no value.
   const added = Object.keys(now.sidecars ?? {}).filter(
     (name) => !/\.(xml|aux|rrd|stx|ovr|qix|sb[nx]|vat\.\w+)$/i.test(name),

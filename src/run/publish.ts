@@ -4,7 +4,7 @@ import { AlidadeError } from "../core/errors.js";
 import { measurements } from "../datasets/measurements.js";
 import { type Manifest, readManifest } from "../provenance/manifest.js";
 import { commit, type Move, recover, whileLocked } from "../workspace/commit.js";
-import { isFolder, MANIFEST_ENDING, signature, stemOf } from "../workspace/dataset-files.js";
+import { isFolder, MANIFEST_ENDING, signature, stateOf, stemOf } from "../workspace/dataset-files.js";
 import { hashDataset } from "../workspace/hash.js";
 import { holding } from "../workspace/lock.js";
 import { replacedSidecars } from "../workspace/sidecars.js";
@@ -12,6 +12,7 @@ import { jsonText, writeWhole } from "../workspace/stored.js";
 import { syncTree } from "../workspace/sync.js";
 import { isLayerOf, layersIn, mergedCopy, refuseIfOpen } from "./door-out/container.js";
 import type { Finished } from "./door-out/output.js";
+import { rememberOutput } from "./remember-output.js";
 import type { OutputReport } from "./result.js";
 import type { Attempt } from "./stages.js";
 import type { Target } from "./targets.js";
@@ -45,7 +46,15 @@ function otherLayers({ target }: Finished): Record<string, unknown>[] | undefine
   return others.length > 0 ? others : undefined;
 }
 
-async function stage(attempt: Attempt, output: Finished): Promise<{ moves: Move[]; report: OutputReport }> {
+interface Staged {
+  moves: Move[];
+  report: OutputReport;
+  sha256: string;
+  /** Of the main file, when it was hashed. */
+  state: string;
+}
+
+async function stage(attempt: Attempt, output: Finished): Promise<Staged> {
   const { bench, record, hashes } = attempt;
   const { target, kind, result, contents } = output;
   const file = underFinalName(attempt, output);
@@ -69,6 +78,8 @@ async function stage(attempt: Attempt, output: Finished): Promise<{ moves: Move[
   // The manifest goes first and the main file last, so that an output is never seen without the rest.
   const names = [basename(file) + MANIFEST_ENDING, ...companions, basename(file)];
   return {
+    sha256: described.sha256,
+    state: stateOf(file),
     moves: names.map((name) => ({ from: join(dirname(file), name), to: join(dirname(target.real), name) })),
     report: { path, kind, manifest: path + MANIFEST_ENDING, layer, ...measurements(result), ...contents },
   };
@@ -108,15 +119,18 @@ function displacedBy({ output: { target }, merged }: Ready, moves: Move[]): stri
   return lone ? [] : [target.real, ...sidecars].filter((path) => existsSync(path));
 }
 
-async function publishNow(attempt: Attempt, overwrite: boolean): Promise<Record<string, OutputReport>> {
+type Published = Record<string, OutputReport>;
+
+/** Makes everything ready to be moved in. What it returns does that, and needs no worker. */
+async function prepare(attempt: Attempt, overwrite: boolean): Promise<() => Promise<Published>> {
   const { workspace, scratch, signal } = attempt.bench;
   await recover(workspace, signal);
-  const staged: (Ready & Awaited<ReturnType<typeof stage>>)[] = [];
+  const staged: (Ready & Staged)[] = [];
   for (const finished of attempt.finished) {
     const one = await ready(attempt, finished, overwrite);
     staged.push({ ...one, ...(await stage(attempt, one.output)) });
   }
-  const moves = staged.flatMap((one) => one.moves);
+  const moves = staged.flatMap((one) => one.moves).map(({ from, to }) => ({ from: scratch.realPathOf(from), to }));
   for (const folder of new Set(moves.map(({ from }) => dirname(from)))) await syncTree(folder);
   const moveIn = (): void => {
     for (const { output, expected, merged } of staged) {
@@ -131,20 +145,29 @@ async function publishNow(attempt: Attempt, overwrite: boolean): Promise<Record<
     const safe = moves.filter(({ to }) => displaced.includes(to) || replaced.includes(to) || !existsSync(to));
     commit(workspace, scratch, displaced, safe);
   };
-  await whileLocked(workspace, moveIn, signal);
-  return Object.fromEntries(staged.map(({ output, report }) => [output.target.parameter.name, report]));
+  return async () => {
+    await whileLocked(workspace, moveIn, signal);
+    for (const { output, sha256, state } of staged) await rememberOutput(attempt.bench, output, sha256, state);
+    return Object.fromEntries(staged.map(({ output, report }) => [output.target.parameter.name, report]));
+  };
 }
 
-/** Moves a run's outputs and manifests into the workspace, all together or not at all. */
-export function publish(attempt: Attempt, overwrite: boolean): Promise<Record<string, OutputReport>> {
+/**
+ * Moves a run's outputs and manifests into the workspace, all together or not at all, by the time that the function
+ * which it returns has been called. A layer is moved in at once, while its GeoPackage is held.
+ */
+export async function publish(attempt: Attempt, overwrite: boolean): Promise<() => Promise<Published>> {
   const { workspace, signal } = attempt.bench;
+  if (attempt.finished.length === 0) return async () => ({});
   const containers = attempt.finished.flatMap(({ target }) =>
     target.ref.layername ? [workspace.relative(target.real).toLowerCase()] : [],
   );
+  if (containers.length === 0) return prepare(attempt, overwrite);
   // Runs take turns at each GeoPackage. Taken in one order, the locks leave no two runs waiting for each other.
-  const inTurn = ([next, ...rest]: string[]): Promise<Record<string, OutputReport>> =>
-    next ? holding(workspace, next, () => inTurn(rest), signal) : publishNow(attempt, overwrite);
-  return inTurn([...new Set(containers)].sort());
+  const inTurn = async ([next, ...rest]: string[]): Promise<Published> =>
+    next ? holding(workspace, next, () => inTurn(rest), signal) : (await prepare(attempt, overwrite))();
+  const published = await inTurn([...new Set(containers)].sort());
+  return async () => published;
 }
 
 /** A run that gives only values still leaves a manifest, among our own state. */

@@ -9,6 +9,7 @@ import { locateInput } from "../datasets/open.js";
 import { MANIFEST_VERSION, type Manifest } from "../provenance/manifest.js";
 import { ANALYSIS_VERSIONS, analysisNeeds } from "../worker/analysis.js";
 import { hashDataset } from "../workspace/hash.js";
+import { keptHasher } from "../workspace/kept-hash.js";
 import type { Finished } from "./door-out/output.js";
 import type { Execution } from "./engine/execute.js";
 import type { Job } from "./job.js";
@@ -16,6 +17,7 @@ import type { Job } from "./job.js";
 /** Hashes every file that the run reads. It is started early, so that it overlaps QGIS's work. */
 export async function recordInputs(bench: Bench, job: Job): Promise<Manifest["inputs"]> {
   const records: Manifest["inputs"] = [];
+  const hash = keptHasher(bench.qgis.cache);
   for (const ref of job.call.inputs) {
     const dataset = job.inputs.find((input) => input.ref === ref)?.original;
     const real = locateInput(bench.workspace, ref.ref.path, bench.limits.input_mb);
@@ -25,14 +27,14 @@ export async function recordInputs(bench: Bench, job: Job): Promise<Manifest["in
     records.push({
       parameter,
       path: bench.workspace.relative(real),
-      ...(await hashDataset(real)),
+      ...(await hashDataset(real, hash)),
       all_sidecars: true,
       crs: dataset?.facts.crs?.id ?? null,
       layer,
       rows,
     });
     for (const member of dataset?.members ?? [])
-      records.push({ parameter, path: bench.workspace.relative(member), ...(await hashDataset(member)) });
+      records.push({ parameter, path: bench.workspace.relative(member), ...(await hashDataset(member, hash)) });
   }
   return records;
 }

@@ -7,7 +7,9 @@ import { AlidadeError, asAlidadeError } from "../core/errors.js";
 import type { Limits } from "../core/limits.js";
 import type { Bench } from "../datasets/dataset.js";
 import { locateInput } from "../datasets/open.js";
-import type { WorkerPool } from "../worker/pool.js";
+import { Recall } from "../datasets/recall.js";
+import type { Purpose, WorkerPool } from "../worker/pool.js";
+import { DatasetCache } from "../workspace/cache.js";
 import { recover, sweep } from "../workspace/commit.js";
 import { Scratch } from "../workspace/scratch.js";
 import { canWriteIn, type Workspace } from "../workspace/workspace.js";
@@ -23,11 +25,15 @@ import { outputsOf, resolveTargets, type Target } from "./targets.js";
 
 /** Lends the stages of a run their worker and scratch folder, and publishes what they make. */
 export class Runner {
+  readonly cache: DatasetCache;
+
   constructor(
     readonly workspace: Workspace,
     readonly pool: WorkerPool,
     readonly limits: Limits,
-  ) {}
+  ) {
+    this.cache = new DatasetCache(workspace, limits.cache_mb * 1e6);
+  }
 
   check(catalog: Catalog, operation: string, args: Record<string, unknown>, runId: string): CheckedCall {
     const call = bindArguments(runnableOperation(catalog, operation), args);
@@ -37,7 +43,22 @@ export class Runner {
   }
 
   /** Lends a worker and a scratch folder, under the limits on time and disk. */
-  async withBench<T>(work: (bench: Bench) => Promise<T>, cancel?: AbortSignal): Promise<T> {
+  withBench<T>(work: (bench: Bench) => Promise<T>, cancel?: AbortSignal): Promise<T> {
+    return this.#lend("run", work, async (result) => result, cancel);
+  }
+
+  /** The same, for a look at a dataset, which does not wait for runs to end. */
+  toLook<T>(work: (bench: Bench) => Promise<T>, cancel?: AbortSignal): Promise<T> {
+    return this.#lend("look", work, async (result) => result, cancel);
+  }
+
+  /** `finish` still has the scratch folder, but the worker has gone back to the pool. */
+  async #lend<Made, T>(
+    purpose: Purpose,
+    work: (bench: Bench) => Promise<Made>,
+    finish: (made: Made) => Promise<T>,
+    cancel?: AbortSignal,
+  ): Promise<T> {
     const { workspace, limits } = this;
     const stop = new AbortController();
     const forward = (): void => stop.abort(cancel?.reason);
@@ -55,14 +76,21 @@ export class Runner {
     let scratch: Scratch | undefined;
     let stopWatching: (() => void) | undefined;
     try {
-      return await this.pool.use(async ({ qgis, scratchAlias, home }) => {
-        timer = setTimeout(late, Math.min(limits.run_seconds * 1000, 2 ** 31 - 1));
-        await recover(workspace, stop.signal);
-        sweep(workspace);
-        scratch = new Scratch(workspace, scratchAlias);
-        stopWatching = watchDisk([scratch.real, home], limits, (error) => stop.abort(error));
-        return work({ workspace, qgis, scratch, limits, signal: stop.signal });
-      }, stop.signal);
+      const made = await this.pool.use(
+        async ({ qgis, scratchAlias, home }) => {
+          timer = setTimeout(late, Math.min(limits.run_seconds * 1000, 2 ** 31 - 1));
+          await recover(workspace, stop.signal);
+          sweep(workspace);
+          scratch = new Scratch(workspace, scratchAlias);
+          stopWatching = watchDisk([scratch.real, home], limits, (error) => stop.abort(error));
+          return work({ workspace, qgis: new Recall(this.cache, qgis), scratch, limits, signal: stop.signal });
+        },
+        stop.signal,
+        purpose,
+      );
+      clearTimeout(timer);
+      stopWatching?.();
+      return await finish(made);
     } catch (error) {
       throw asAlidadeError(stop.signal.aborted ? stop.signal.reason : error);
     } finally {
@@ -79,7 +107,7 @@ export class Runner {
     for (const target of targets.filter(({ occupied }) => occupied)) {
       const { real, ref, kind } = target;
       const isContainer = /\.gpkg$/i.test(real) && existsSync(real);
-      const layers = isContainer ? await this.withBench((bench) => layersIn(bench, real)) : undefined;
+      const layers = isContainer ? await this.toLook((bench) => layersIn(bench, real)) : undefined;
       const has = layers?.some((layer) => isLayerOf(target, layer));
       if (ref.layername && layers && !has) continue;
       const whole = `the ${kind === "folder" ? "folder" : "file"} ${ref.path}${layers?.length ? `, with its layers ${layers.join(", ")}` : ""}`;
@@ -100,11 +128,17 @@ export class Runner {
       const message = `The folder of ${barred.ref.path} is read-only. Choose a path that this user may write.`;
       throw new AlidadeError("PERMISSION_DENIED", message);
     }
-    return this.attempt(checked, control, async (attempt) => {
-      const outputs = attempt.finished.length > 0 ? await publish(attempt, overwrite) : {};
+    const work = async (bench: Bench) => {
+      const attempt = await carryOut(bench, checked, control);
+      return { attempt, moveIn: await publish(attempt, overwrite) };
+    };
+    const finish = async ({ attempt, moveIn }: Awaited<ReturnType<typeof work>>): Promise<RunReport> => {
+      if (control.turn) await control.turn.then(() => control.signal?.throwIfAborted());
+      const outputs = await moveIn();
       const main = outputs[mainOf(attempt.finished)?.target.parameter.name ?? ""];
       return reportOf(attempt, outputs, main?.manifest ?? publishValues(attempt));
-    });
+    };
+    return this.#lend("run", work, finish, control.signal);
   }
 
   /** Runs a call up to its checked results, and hands them to `use` before they are thrown away. */

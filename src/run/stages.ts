@@ -28,6 +28,8 @@ export interface RunControl {
   /** Names the run in its manifests. */
   id: string;
   signal?: AbortSignal;
+  /** Nothing is published before this. Not for a layer of a GeoPackage, whose merging needs the worker. */
+  turn?: Promise<void>;
   onProgress?: (progress: Progress) => void;
 }
 

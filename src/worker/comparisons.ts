@@ -15,7 +15,8 @@ export interface ComparisonMethods {
   compare_keys: [{ left: Source; left_key: string; right: Source; right_key: string }, KeyComparison];
   count_on_borders: [{ items: Source; zones: Source }, { on_border: number; on_shared_border: number }];
   count_several_matches: [{ left: Source; right: Source; predicates: number[] }, number];
-  count_invalid: [{ source: Source }, number];
+  /** With `near`, only among the shapes whose boxes meet those of its shapes. */
+  count_invalid: [{ source: Source; near?: Source }, number];
   overlapping_share: [{ source: Source }, number];
   measure_drift: [{ before: Source; after: Source }, { before: number; after: number; worst: number }];
   first_difference: [{ old: Source; new: Source; raster: boolean }, string | null];

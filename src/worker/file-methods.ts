@@ -54,12 +54,14 @@ export interface FileMethods {
       want?: "raster" | "vector";
       max_cells?: number;
       max_rows?: number;
-      validity_limit?: number;
+      /** Default: true. */
+      validity?: boolean;
+      empty_is_missing?: boolean;
       header_only?: boolean;
-      sample?: number;
     },
     Inspection,
   ];
+  sample_rows: [{ source: Source; rows: number }, Record<string, unknown>[]];
   inspect_point_cloud: [{ path: string }, PointCloudFacts];
   inspect_mesh: [{ path: string }, MeshFacts];
   unzip: [{ path: string; folder: string; max_bytes: number }, string[] | null];

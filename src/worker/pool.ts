@@ -33,6 +33,9 @@ export interface Lease {
   home: string;
 }
 
+/** Runs share the pool's `size`. One more worker may be started for looks, so that no run holds them up. */
+export type Purpose = "run" | "look";
+
 export interface PoolStatus {
   size: number;
   started: number;
@@ -50,8 +53,8 @@ export class WorkerPool {
   readonly #options: PoolOptions;
   readonly #homes = new Map<Worker, string>();
   readonly #scratchRoots = new WeakMap<Worker, string | undefined>();
-  readonly #busy = new Set<Worker>();
-  readonly #waiting: (() => void)[] = [];
+  readonly #busy = new Map<Worker, Purpose>();
+  readonly #waiting: { purpose: Purpose; wake(): void }[] = [];
   #closed = false;
   #swept = false;
 
@@ -85,8 +88,8 @@ export class WorkerPool {
   }
 
   /** Holds one worker for the length of `work`. Aborting `signal` kills that worker. */
-  async use<T>(work: (lease: Lease) => Promise<T>, signal?: AbortSignal): Promise<T> {
-    const worker = await this.#acquire(signal);
+  async use<T>(work: (lease: Lease) => Promise<T>, signal?: AbortSignal, purpose: Purpose = "run"): Promise<T> {
+    const worker = await this.#acquire(purpose, signal);
     const abort = (): void => worker.end(signal?.reason);
     signal?.addEventListener("abort", abort);
     if (signal?.aborted) abort();
@@ -107,13 +110,14 @@ export class WorkerPool {
       else await worker.exited;
       this.#busy.delete(worker);
       if (!worker.alive && worker.engine) this.warm();
-      this.#waiting.shift()?.();
+      const next = this.#waiting.findIndex((waiter) => this.#hasRoomFor(waiter.purpose));
+      if (next >= 0) this.#waiting.splice(next, 1)[0]?.wake();
     }
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const wake of this.#waiting.splice(0)) wake();
+    for (const { wake } of this.#waiting.splice(0)) wake();
     const workers = [...this.#homes.keys()];
     for (const worker of workers) worker.end(closed());
     await Promise.all(workers.map((worker) => worker.exited));
@@ -123,13 +127,21 @@ export class WorkerPool {
     return [...this.#homes.keys()].filter((worker) => worker.alive);
   }
 
-  async #acquire(signal?: AbortSignal): Promise<Worker> {
-    while (this.#busy.size >= this.#options.size && !this.#closed) await this.#nextFree(signal);
+  #hasRoomFor(purpose: Purpose): boolean {
+    const { size } = this.#options;
+    const runs = [...this.#busy.values()].filter((one) => one === "run").length;
+    // A look is soon over, so nothing starts the spare worker but a look that would wait for a run.
+    const hasSpare = this.#live.length > size || (purpose === "look" && runs >= size);
+    return this.#busy.size < size + Number(hasSpare) && (purpose === "look" || runs < size);
+  }
+
+  async #acquire(purpose: Purpose, signal?: AbortSignal): Promise<Worker> {
+    while (!this.#hasRoomFor(purpose) && !this.#closed) await this.#nextFree(purpose, signal);
     if (this.#closed) throw closed();
     signal?.throwIfAborted();
     this.#retireStranded();
     const worker = this.#live.find((candidate) => !this.#busy.has(candidate)) ?? this.#start();
-    this.#busy.add(worker);
+    this.#busy.set(worker, purpose);
     worker.keepProcessAlive(true);
     return worker;
   }
@@ -141,11 +153,14 @@ export class WorkerPool {
       if (!this.#busy.has(worker) && this.#scratchRoots.get(worker) !== now) worker.end(closed());
   }
 
-  #nextFree(signal?: AbortSignal): Promise<void> {
+  #nextFree(purpose: Purpose, signal?: AbortSignal): Promise<void> {
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
       const leave = (): void => {
-        this.#waiting.splice(this.#waiting.indexOf(wake), 1);
+        this.#waiting.splice(
+          this.#waiting.findIndex((waiter) => waiter.wake === wake),
+          1,
+        );
         reject(signal?.reason);
       };
       const wake = (): void => {
@@ -153,7 +168,7 @@ export class WorkerPool {
         resolve();
       };
       signal?.addEventListener("abort", leave, { once: true });
-      this.#waiting.push(wake);
+      this.#waiting.push({ purpose, wake });
     });
   }
 

@@ -28,5 +28,4 @@ export interface VectorFacts extends Located {
   fields: FieldFacts[];
   /** Only for a layer in degrees that spans over 180 of them. */
   longitudes: { west: number; east: number; leaps: number; seams: number; spans_meridian: boolean } | null;
-  sample: Record<string, unknown>[] | null;
 }

@@ -15,9 +15,11 @@ export function filesUnder(folder: string): string[] {
     .flatMap((entry) => (entry.isDirectory() ? filesUnder(join(folder, entry.name)) : join(folder, entry.name)));
 }
 
+export const filesOf = (path: string): string[] => (isFolder(path) ? filesUnder(path) : [path, ...sidecarsOf(path)]);
+
 /** All the files of a dataset, each held to the workspace: a sidecar can be a link too. */
 export function confinedFiles(workspace: Workspace, path: string): string[] {
-  const files = isFolder(path) ? filesUnder(path) : [path, ...sidecarsOf(path)];
+  const files = filesOf(path);
   for (const file of files) workspace.resolve(file);
   return files;
 }

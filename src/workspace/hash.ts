@@ -41,26 +41,32 @@ export class HashesAhead {
   readonly hash = (path: string): Promise<string> => this.#started.get(stateOf(path)) ?? hashFile(path);
 }
 
+export type FileHasher = (path: string) => Promise<string>;
+
 export interface DatasetHash {
   sha256: string;
   /** By file name. */
   sidecars?: Record<string, string>;
 }
 
-async function hashEach(files: string[], name: (file: string) => string): Promise<[string, string][]> {
+async function hashEach(
+  files: string[],
+  name: (file: string) => string,
+  hash: FileHasher,
+): Promise<[string, string][]> {
   const hashes: [string, string][] = [];
-  for (const file of files) hashes.push([name(file), await hashFile(file)]);
+  for (const file of files) hashes.push([name(file), await hash(file)]);
   return hashes;
 }
 
 /** A folder's hash is that of its `sha256sum` listing. */
-export async function hashDataset(path: string, hashMain = hashFile): Promise<DatasetHash> {
+export async function hashDataset(path: string, hash: FileHasher = hashFile): Promise<DatasetHash> {
   if (isFolder(path)) {
-    const listing = await hashEach(filesUnder(path), (file) => relative(path, file).replaceAll("\\", "/"));
-    return { sha256: sha256(listing.map(([name, hash]) => `${hash}  ${name}\n`).join("")) };
+    const listing = await hashEach(filesUnder(path), (file) => relative(path, file).replaceAll("\\", "/"), hash);
+    return { sha256: sha256(listing.map(([name, digest]) => `${digest}  ${name}\n`).join("")) };
   }
   // SQLite leaves an empty log beside a file that someone merely has open.
   const present = sidecarsOf(path).filter((file) => !/-(wal|journal)$/.test(file) || statSync(file).size > 0);
-  const sidecars = await hashEach(present, basename);
-  return { sha256: await hashMain(path), ...(sidecars.length > 0 ? { sidecars: Object.fromEntries(sidecars) } : {}) };
+  const sidecars = await hashEach(present, basename, hash);
+  return { sha256: await hash(path), ...(sidecars.length > 0 ? { sidecars: Object.fromEntries(sidecars) } : {}) };
 }

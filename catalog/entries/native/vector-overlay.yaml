@@ -47,7 +47,7 @@ entries:
       family: [overlay, selection]
     parameters:
       OVERLAY: {note: The boundary to cut with. Several polygons act as one.}
-    rules: {measures: nothing, overlap: [INPUT, OVERLAY], one_kind: true}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAY], reads_near: [INPUT, OVERLAY], one_kind: true}
     example:
       arguments: {INPUT: roads.geojson, OVERLAY: site.geojson, OUTPUT: site_roads.gpkg}
 
@@ -222,7 +222,7 @@ entries:
       OVERLAY_FIELDS: {note: Columns of OVERLAY to carry over; all when omitted.}
       OVERLAY_FIELDS_PREFIX: {note: Text put before the names of OVERLAY's columns.}
       GRID_SIZE: {note: Round the result's vertices to this step to suppress slivers., role: map_units}
-    rules: {measures: nothing, overlap: [INPUT, OVERLAY], one_kind: true}
+    rules: {measures: nothing, overlap: [INPUT, OVERLAY], reads_near: [INPUT, OVERLAY], one_kind: true}
     example:
       arguments: {INPUT: parcels.geojson, OVERLAY: zones.geojson, OVERLAY_FIELDS_PREFIX: zone_, OUTPUT: pieces.gpkg}
 

@@ -65,7 +65,7 @@ export const describeDatasetTool = defineTool({
     const real = workspace.resolve(ref.path);
     if (!isFolder(real) || (real !== workspace.root && formatFamily(real))) {
       locateInput(workspace, ref.path, runner.limits.input_mb);
-      return runner.withBench((bench) => describeDataset(bench, ref), signal);
+      return runner.toLook((bench) => describeDataset(bench, ref), signal);
     }
     const start = real === workspace.root ? real : workspace.resolveData(ref.path);
     const { searchedAll, ...listing } = listDatasets(workspace, page, start);

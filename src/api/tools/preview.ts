@@ -45,7 +45,7 @@ export async function preview(
 ): Promise<Preview> {
   const { drawPreview } = await import("../../preview/preview.js");
   const layers = parseStrictly(z.object({ paths: mapLayerRecords }), { paths }, "preview_map").paths;
-  return engine.runner.withBench((bench) => drawPreview(bench, layers, sceneBytes), signal);
+  return engine.runner.toLook((bench) => drawPreview(bench, layers, sceneBytes), signal);
 }
 
 export function previewResult(

@@ -1,5 +1,6 @@
 import { parseDatasetRef } from "../../arguments/dataset-ref.js";
 import { locateInput } from "../../datasets/open.js";
+import { openRows } from "../../run/rows/open-rows.js";
 import { pageRequestSchema, readTable, tablePageSchema } from "../../run/rows/read-table.js";
 import { defineTool } from "../tool.js";
 
@@ -13,9 +14,9 @@ export const readTableTool = defineTool({
   output: tablePageSchema,
   effect: "reads",
   reachesOut: () => false,
-  run({ workspace, runner, tables }, request, { signal }) {
+  run({ workspace, runner, operations }, request, { signal }) {
     const ref = parseDatasetRef(request.path);
     locateInput(workspace, ref.path, runner.limits.input_mb);
-    return runner.withBench((bench) => tables.read(bench, ref, (table) => readTable(bench, table, request)), signal);
+    return runner.toLook(async (bench) => readTable(bench, await openRows(bench, operations, ref), request), signal);
   },
 });

@@ -62,9 +62,10 @@ export class ColumnProfile {
     if (!cell) return;
     this.cells++;
     this.isCode ||= !plain && CODE.test(cell);
-    const whole = INTEGER.test(cell);
+    const whole = plain ? !cell.includes(".") : INTEGER.test(cell);
     const point = plain || whole || isNumber(cell, ".");
-    const comma = whole || isNumber(cell, ",");
+    // A plain fraction is a number under a decimal comma too only if its point could part thousands.
+    const comma = whole || ((!plain || cell.at(-4) === ".") && isNumber(cell, ","));
     if (!point && !comma) {
       this.notNumber ??= { cell, line };
       if (this.#words++ - this.dates.dates < PATIENCE + this.dates.dates) this.dates.add(cell, line);

@@ -13,9 +13,11 @@ export interface Dialect {
 const DELIMITERS = [",", ";", "\t", "|"];
 export const PARSER_OPTIONS = { relax_column_count: true, relax_quotes: true, record_delimiter: ["\r\n", "\n", "\r"] };
 
+const EMPTY = /^\s*(```\w*)?$/;
+const RULED = /^\s*(```\w*|-+)?$/;
+
 /** Nothing but spaces, a code fence, or dashes across several cells. */
-export const isBlank = (row: string[]): boolean =>
-  row.every((cell) => (row.length > 1 ? /^\s*(```\w*|-+)?$/ : /^\s*(```\w*)?$/).test(cell));
+export const isBlank = (row: string[]): boolean => row.every((cell) => (row.length > 1 ? RULED : EMPTY).test(cell));
 const filled = (row: string[]): number => row.filter((cell) => cell.trim() !== "").length;
 /** Up to the last cell that holds something: spreadsheets pad rows with empty ones. */
 export const usedWidth = (row: string[]): number => row.findLastIndex((cell) => cell.trim() !== "") + 1;

@@ -1,6 +1,5 @@
 import { createWriteStream, writeFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { stringify } from "csv-stringify/sync";
 import iconv from "iconv-lite";
 import { quoted } from "../../core/errors.js";
 import { type Finding, note, warning } from "../../core/findings.js";
@@ -14,6 +13,7 @@ import { readDate } from "./dates.js";
 import { sniffDialect, usedWidth } from "./dialect.js";
 import { type Body, FOOT_ROWS, isCalledTotal, keptTotal, mayHeadTable, trimMargins } from "./margins.js";
 import { type Row, rowsOf, type TableHints, unreadable } from "./rows.js";
+import { Spool } from "./spool.js";
 
 export interface CleanTable {
   columns: string[];
@@ -95,15 +95,18 @@ async function survey(
 
 function plainCell(raw: string, { mark, order, type }: ColumnType): string {
   if (mark) return readNumber(raw, mark);
-  if (!order) return raw;
+  if (!order || (type === "Date" && /^\d{4}-\d\d-\d\d$/.test(raw))) return raw;
   const readings = readDate(tidy(raw));
   const date = readings.any ?? readings[order] ?? "";
   return type === "Date" ? date.slice(0, 10) : date;
 }
 
+/** GDAL guesses the separator from the text, so a cell that holds any that it knows is quoted. */
+const csvCell = (cell: string): string => (/[",;\t| \r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+
 /**
  * Rewrites a delimited file as people save it into plain UTF-8 CSV at `output`, with its column types beside it.
- * It streams the file twice: once to judge every cell, once to write.
+ * Every cell must be judged before any is written, so the parsed rows wait in a spool.
  */
 export async function cleanTable(path: string, output: string, hints: TableHints): Promise<CleanTable> {
   const { label, sheet } = hints;
@@ -113,9 +116,10 @@ export async function cleanTable(path: string, output: string, hints: TableHints
   if (padded && [..."\x01\x02\x03\x04"].some((control) => sample.includes(control)))
     throw unreadable(label, "it is not text. Give it the extension of its real format.", "UNREADABLE_DATASET");
   const dialect = { ...sniffDialect(sample.replaceAll("\0", ""), sheet !== undefined), padded };
-  const batches = (): AsyncGenerator<Row[]> => rowsOf(path, encoding, dialect, hints);
+  const spool = new Spool(`${output}.rows`);
+  const rows = spool.keeping(rowsOf(path, encoding, dialect, hints));
 
-  const { header, profiles, margin, skipped, findings } = await survey(batches(), hints);
+  const { header, profiles, margin, skipped, findings } = await survey(rows, hints);
   const names = columnNames(header.slice(margin), profiles.length - margin);
   const columns = names.map((name, index): Column => {
     const at = index + margin;
@@ -131,11 +135,12 @@ export async function cleanTable(path: string, output: string, hints: TableHints
       return cell;
     });
   // GDAL takes a file for CSV only if its first line holds a separator.
-  const text = (rows: string[][]): string =>
-    stringify(names.length === 1 ? rows.map((row) => [...row, ""]) : rows, { quoted_match: /[;\t| ]/ });
+  const ending = names.length === 1 ? ",\n" : "\n";
+  const text = (lines: string[][]): string => lines.map((cells) => cells.map(csvCell).join() + ending).join("");
   await pipeline(async function* () {
     yield text([names]);
-    for await (const batch of batches()) yield text(batch.filter(({ line }) => !skipped.has(line)).map(cleaned));
+    for await (const batch of spool.again(hints.signal))
+      yield text(batch.filter(({ line }) => !skipped.has(line)).map(cleaned));
   }, createWriteStream(output));
   const types = kinds.map(({ type }, at) => type ?? (fractional[at] ? "Real" : "Integer64"));
   writeFileSync(`${output}t`, text([types]).replace(/,\n$/, ",String\n"));

@@ -13,7 +13,7 @@ export const bytesOf = (arrivals: Arrival[]): number =>
   arrivals.reduce((sum, { file }) => sum + statSync(file).size, 0);
 
 function unpack(runner: Runner, { name, file }: Arrival, room: number): Promise<Arrival[]> {
-  return runner.withBench(async ({ qgis, scratch }) => {
+  return runner.toLook(async ({ qgis, scratch }) => {
     const folder = scratch.folder();
     const members = await qgis.call("unzip", { path: file, folder, max_bytes: room }).catch((error) => {
       if (error.code !== "OPERATION_FAILED") throw error;

@@ -6,6 +6,7 @@ import { styledLayer } from "../../arguments/map-layers.js";
 import { isWhole, listDatasets, listingRequestSchema, pageSchema } from "../../datasets/listing.js";
 import { locateInput } from "../../datasets/open.js";
 import { verificationStatus } from "../../provenance/verify.js";
+import { openRows } from "../../run/rows/open-rows.js";
 import { pageRequestSchema, readTable, tablePageSchema } from "../../run/rows/read-table.js";
 import { MANIFEST_ENDING, signature, stateOf } from "../../workspace/dataset-files.js";
 import { sha256 } from "../../workspace/hash.js";
@@ -106,7 +107,7 @@ const layer = defineTool({
   effect: "reads",
   async run({ runner }, { path, ...style }, { signal }) {
     const { layerData } = await import("../../preview/layer-data.js");
-    return { ...(await runner.withBench((bench) => layerData(bench, path, style), signal)) };
+    return { ...(await runner.toLook((bench) => layerData(bench, path, style), signal)) };
   },
 });
 
@@ -121,11 +122,11 @@ const rows = defineTool({
   input: pageRequestSchema,
   output: rowsSchema,
   effect: "reads",
-  run({ workspace, runner, tables }, request, { signal }) {
+  run({ workspace, runner, operations }, request, { signal }) {
     const ref = parseDatasetRef(request.path);
     locateInput(workspace, ref.path, runner.limits.input_mb);
-    return runner.withBench(
-      (bench) => tables.read(bench, ref, (table) => readTable(bench, table, request, { withIds: true })),
+    return runner.toLook(
+      async (bench) => readTable(bench, await openRows(bench, operations, ref), request, { withIds: true }),
       signal,
     );
   },

@@ -23,7 +23,7 @@ export type LayerHeader = z.infer<typeof layerHeaderSchema>;
 export type FileHeader = z.infer<typeof headerSchema>;
 
 async function layerHeader(bench: Bench, ref: DatasetRef): Promise<LayerHeader> {
-  const { facts } = await openDataset(bench, ref, { headerOnly: true, validityLimit: 0 });
+  const { facts } = await openDataset(bench, ref, { headerOnly: true, skipsValidity: true });
   const typeOf = (name: string): string =>
     (facts.type === "vector" && facts.fields.find((field) => field.name === name)?.type) || "Integer64";
   const columns = facts.type === "vector" ? dataColumns(facts) : [];
@@ -64,7 +64,7 @@ export function headersTool(): Tool {
       const headers: FileHeader[] = [];
       for (const path of paths) {
         const key = `${path} ${versionOf(workspace, path.split("|")[0] as string)}`;
-        const header = kept.get(key) ?? (await runner.withBench((bench) => fileHeader(bench, path), signal));
+        const header = kept.get(key) ?? (await runner.toLook((bench) => fileHeader(bench, path), signal));
         if (!header.problem) kept.set(key, header);
         headers.push(header);
       }

@@ -156,7 +156,7 @@ async function moveLayer(bench: Bench, job: Job, { ref, current }: Input<VectorF
       );
     } else {
       const options = [...keeping, ...(target ? ["-t_srs", target.id] : []), ...mending];
-      layer = await copyVector(bench, layer, changes, options, { mayBecomeMulti: mends, name });
+      layer = await copyVector(bench, layer, changes, options, { mayBecomeMulti: mends, shared: true, name });
     }
   }
   const placed = kindOf(facts) !== "table" && frame.apart !== "regions";
@@ -164,7 +164,8 @@ async function moveLayer(bench: Bench, job: Job, { ref, current }: Input<VectorF
     layer = await withVerticesMoved(bench, layer, meridian, frame);
   // Reprojection can itself make a shape cross.
   const crossed = mayMend && target && !layer.facts.longitudes?.leaps ? layer.facts.invalid : 0;
-  if (crossed > 0) layer = await copyVector(bench, layer, "repaired", ["-makevalid"], { mayBecomeMulti: true });
+  if (crossed > 0)
+    layer = await copyVector(bench, layer, "repaired", ["-makevalid"], { mayBecomeMulti: true, shared: true });
 
   const findings = target ? await reprojectionFindings(bench, job, current, target) : [];
   if (keeping.includes("-segmentize") && !carriesShapes(job))

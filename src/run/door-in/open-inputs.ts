@@ -4,12 +4,13 @@ import { acceptedKinds } from "../../catalog/operation.js";
 import type { Finding } from "../../core/findings.js";
 import { check, note, warning } from "../../core/findings.js";
 import type { Bench, Dataset } from "../../datasets/dataset.js";
-import { isRaster, isVector, kindOf } from "../../datasets/dataset.js";
-import { type OpenedDataset, type OpenOptions, openDataset } from "../../datasets/open.js";
+import { isRaster, isVector, kindOf, mayBeInvalid } from "../../datasets/dataset.js";
+import type { OpenOptions } from "../../datasets/inspection.js";
+import { type OpenedDataset, openDataset } from "../../datasets/open.js";
 import { copyVector } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import type { Amendment, Input, Job, Step } from "../job.js";
-import { dataOf, eachInput, vectorsOf } from "../job.js";
+import { dataOf, eachInput, vectorNamed, vectorsOf } from "../job.js";
 import { checkKind } from "../refusals.js";
 import type { Target } from "../targets.js";
 import { refuseCollision } from "../targets.js";
@@ -53,6 +54,27 @@ export const dropGuessedCrs: Step = (bench, job) =>
     };
   });
 
+const runsPast180 = (facts?: VectorFacts): boolean => Boolean(facts?.extent?.some((edge) => Math.abs(edge) > 180));
+
+/** An operation that reads only the shapes near another layer's is not troubled by faults elsewhere, so none are sought. */
+export const checkShapesInReach: Step = (bench, job) => {
+  const [read, other] = job.rules.reads_near ?? [];
+  const near = vectorNamed(job, other);
+  const layers = vectorsOf(job).filter(
+    ({ ref, current }) => ref.parameter.name === read && mayBeInvalid(current.facts),
+  );
+  return eachInput(layers, async ({ current }) => {
+    const { source, facts } = current;
+    const isAlike = near && facts.crs?.id === near.facts.crs?.id;
+    const mayWrap = facts.crs?.geographic && [facts, near?.facts].some((one) => one?.longitudes || runsPast180(one));
+    const invalid = await bench.qgis.call("count_invalid", {
+      source,
+      near: isAlike && !mayWrap ? near.source : undefined,
+    });
+    return { dataset: { ...current, facts: { ...facts, invalid } } };
+  });
+};
+
 /** Opens each dataset that the call names, and holds it to the kind that its parameter takes. */
 export async function openInputs(
   bench: Bench,
@@ -63,8 +85,9 @@ export async function openInputs(
   const opened = new Map<string, OpenedDataset>();
   const inputs: Input[] = [];
   for (const ref of call.inputs.filter(({ use }) => use !== "file")) {
-    const key = `${wanted(ref)} ${formatDatasetRef({ ...ref.ref, path: bench.workspace.resolveData(ref.ref.path) })}`;
-    const options = { want: wanted(ref), headerOnly: leavesCellsUnread && wanted(ref) === "raster" };
+    const skipsValidity = call.operation.rules.reads_near?.[0] === ref.parameter.name;
+    const key = `${wanted(ref)} ${skipsValidity} ${formatDatasetRef({ ...ref.ref, path: bench.workspace.resolveData(ref.ref.path) })}`;
+    const options = { want: wanted(ref), skipsValidity, headerOnly: leavesCellsUnread && wanted(ref) === "raster" };
     const dataset = opened.get(key) ?? (await openDataset(bench, ref.ref, options));
     opened.set(key, dataset);
     if (ref.use === "data") checkKind(ref, dataset);

@@ -4,7 +4,7 @@ import { matchDirections } from "./directions.js";
 import { compareAsNumbers, matchKeys, orderAsNumbers } from "./keys.js";
 import { chooseNeighbours } from "./neighbours.js";
 import { chooseSurfaceColumn, leaveOutNulls } from "./null-rows.js";
-import { checkInputsHoldData, dropGuessedCrs } from "./open-inputs.js";
+import { checkInputsHoldData, checkShapesInReach, dropGuessedCrs } from "./open-inputs.js";
 import { aggregateAsNumbers, summariseAsNumbers } from "./summarised.js";
 import { checkTexts } from "./texts.js";
 import { timesForSheets } from "./time-zones.js";
@@ -12,6 +12,7 @@ import { timesForSheets } from "./time-zones.js";
 /** What the layers' rows and columns need before their shapes are moved. */
 export const ROWS_IN: Step[] = [
   checkInputsHoldData,
+  checkShapesInReach,
   checkTexts,
   compareAsDates,
   dropGuessedCrs,

@@ -1,6 +1,6 @@
 import { warning } from "../../core/findings.js";
 import { listSome } from "../../core/text.js";
-import { reopen } from "../../datasets/working-copy.js";
+import { reopen, UNCHECKED } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import { argument, vectorNamed } from "../job.js";
 import type { OutputStep } from "./output.js";
@@ -23,7 +23,7 @@ export const keepSharedValues: OutputStep<VectorFacts> = async (bench, job, { re
   });
   const problem = `The members of a group differ in ${listSome(blanked, 12)}, so ${result.label} has NULL there rather than one member's value.`;
   return {
-    dataset: await reopen(bench, result, blanked.length > 0 ? "columns_mended" : [], undefined, { validity_limit: 0 }),
+    dataset: await reopen(bench, result, blanked.length > 0 ? "columns_mended" : [], undefined, UNCHECKED),
     findings:
       blanked.length > 0 ? [warning("GROUP_VALUES_DIFFER", `${problem} native:aggregate can sum or list them.`)] : [],
   };

@@ -1,5 +1,5 @@
 import type { Bench, Change, Dataset } from "../../datasets/dataset.js";
-import { reopen } from "../../datasets/working-copy.js";
+import { reopen, UNCHECKED } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 
 /** Validity is left to the checks, which test the final shapes once. */
@@ -8,4 +8,4 @@ export const reopenLayer = (
   layer: Omit<Dataset, "facts">,
   change: Change | Change[],
   path?: string,
-): Promise<Dataset<VectorFacts>> => reopen(bench, layer, change, path, { validity_limit: 0 });
+): Promise<Dataset<VectorFacts>> => reopen(bench, layer, change, path, UNCHECKED);

@@ -3,7 +3,7 @@ import { note, warning } from "../../core/findings.js";
 import { plural } from "../../core/text.js";
 import type { Dataset } from "../../datasets/dataset.js";
 import { kindOf } from "../../datasets/dataset.js";
-import { fieldNamed, reopen } from "../../datasets/working-copy.js";
+import { fieldNamed, reopen, UNCHECKED } from "../../datasets/working-copy.js";
 import type { Axis, VectorFacts } from "../../worker/vector-facts.js";
 import { NO_SAMPLE } from "../door-in/defaults.js";
 import { changesShapes } from "../facets.js";
@@ -58,7 +58,7 @@ export const restoreAxes: OutputStep<VectorFacts> = async (bench, job, { result,
     }
   }
   return {
-    dataset: mended ? await reopen(bench, result, "shapes_mended", undefined, { validity_limit: 0 }) : undefined,
+    dataset: mended ? await reopen(bench, result, "shapes_mended", undefined, UNCHECKED) : undefined,
     findings,
   };
 };
@@ -67,7 +67,7 @@ export const blankUnsampled: OutputStep<VectorFacts> = async (bench, job, { resu
   if (job.values[job.rules.samples?.fill ?? ""] !== NO_SAMPLE) return {};
   for (const axis of result.facts.axes)
     await bench.qgis.call("blank_marks", { result: result.source, axis, mark: NO_SAMPLE });
-  return { dataset: await reopen(bench, result, [], undefined, { validity_limit: 0 }) };
+  return { dataset: await reopen(bench, result, [], undefined, UNCHECKED) };
 };
 
 /** Curves and time zones cannot be put back, so their loss is said. */

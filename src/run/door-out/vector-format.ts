@@ -6,7 +6,7 @@ import { listSome, plural } from "../../core/text.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { crsName, type Dataset, kindOf, quoteName } from "../../datasets/dataset.js";
 import { copyRoundGlobe, reachesRound } from "../../datasets/reproject.js";
-import { geometryOptions, inspectOwn } from "../../datasets/working-copy.js";
+import { geometryOptions, inspectOwn, UNCHECKED } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import { stemOf } from "../../workspace/dataset-files.js";
 import { shapeKeeping } from "../door-in/layers.js";
@@ -150,7 +150,7 @@ export async function toVectorFormat(
   const damage = complaints.find((text) => /truncated|not successfully written|lossy|NaN coordinate/i.test(text));
   if (damage) refuse(damage);
   if (result.facts.rows > 0 && ![...SPREADSHEETS, "GPX"].includes(driver)) {
-    const { rows } = await inspectOwn<VectorFacts>(bench, { path: output }, { validity_limit: 0 });
+    const { rows } = await inspectOwn<VectorFacts>(bench, { path: output }, UNCHECKED);
     const detail = `${rows} of ${result.facts.rows} rows were read back from ${target.ref.path}.`;
     findings.push(criticalCheck("x-alidade:converted_whole", rows === result.facts.rows, "CHECK_FAILED", detail));
   }

@@ -6,7 +6,15 @@ import { kindOf, quoteName } from "../../datasets/dataset.js";
 import { equidistantAt, footprint, kilometresApart } from "../../datasets/earth.js";
 import { COPY_KEY } from "../../datasets/formats.js";
 import { copyRoundGlobe, reachesRound } from "../../datasets/reproject.js";
-import { copyVector, geometryOptions, inspectOwn, keyOfCopy, keyOptions, reopen } from "../../datasets/working-copy.js";
+import {
+  copyVector,
+  geometryOptions,
+  inspectOwn,
+  keyOfCopy,
+  keyOptions,
+  reopen,
+  UNCHECKED,
+} from "../../datasets/working-copy.js";
 import type { Region } from "../../worker/earth-methods.js";
 import type { CrsFacts } from "../../worker/place-facts.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
@@ -108,14 +116,13 @@ function combinedValues(job: Job, runs: Execution[], ranWhole: boolean): Executi
 /** Joins what was cut apart, puts the rows back in the input's order, and drops the columns that followed them. */
 async function assemble(bench: Bench, job: Job, path: string, wasCut: boolean): Promise<string> {
   const source = { path };
-  const { fields, geometry_types, extent } = await inspectOwn<VectorFacts>(bench, source, { validity_limit: 0 });
+  const { fields, geometry_types, extent } = await inspectOwn<VectorFacts>(bench, source, UNCHECKED);
   if (extent) await bench.qgis.call("wrap_shapes", { source, cut: true });
   const by = fields.some(({ name }) => name === ORDER) ? ORDER : null;
   const joins = joiningArguments(job).length > 0;
   const separate = job.operation.parameters.some(({ name }) => name === job.rules.parts_apart && job.values[name]);
   if (joins || (wasCut && by)) await bench.qgis.call("unite_rows", { source, by: joins ? null : by, separate });
-  const facts =
-    geometry_types.length > 0 ? await inspectOwn<VectorFacts>(bench, source, { validity_limit: 0 }) : undefined;
+  const facts = geometry_types.length > 0 ? await inspectOwn<VectorFacts>(bench, source, UNCHECKED) : undefined;
   const output = bench.scratch.file("ordered.gpkg");
   await bench.qgis.call("order_rows", {
     source,
@@ -142,7 +149,7 @@ export async function executeByRegion(
     degrees: REGION_DEGREES,
     cut,
   });
-  const all = await reopen<VectorFacts>(bench, copy, [], undefined, { validity_limit: 0 });
+  const all = await reopen<VectorFacts>(bench, copy, [], undefined, UNCHECKED);
   const toItself = vectorsOf(job).some((input) => input !== main && input.current === main.current);
   const gathered = new Map(job.targets.map(({ parameter }) => [parameter.name, bench.scratch.file("gathered.gpkg")]));
   const runs: Execution[] = [];
@@ -169,7 +176,7 @@ export async function executeByRegion(
         { label: name, source: { path: run.staged.get(name) as string }, changes: [] },
         [],
         undefined,
-        { validity_limit: 0 },
+        UNCHECKED,
       );
       await returnCoordinateColumns(bench, job, result, [working.id, "EPSG:4326"]);
       const [path, shapes] = await towardsDegrees(bench, job, result, working);

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import type { Bench } from "../../datasets/dataset.js";
 import { quoteName } from "../../datasets/dataset.js";
-import { inspectOwn, sqlText } from "../../datasets/working-copy.js";
+import { inspectOwn, sqlText, UNCHECKED } from "../../datasets/working-copy.js";
 import type { AlgorithmOutcome } from "../../worker/protocol.js";
 import type { FieldFacts, VectorFacts } from "../../worker/vector-facts.js";
 import type { Job } from "../job.js";
@@ -63,7 +63,7 @@ async function unmaskLayer(bench: Bench, disguise: Disguise, path: string): Prom
   const { job, names, widened, replaced } = disguise;
   const source = { path };
   if (job.rules.path_columns || job.rules.geometry === "as_given" || job.operation.engine.ownColumns.length > 0) {
-    const facts = await inspectOwn<VectorFacts>(bench, source, { validity_limit: 0 });
+    const facts = await inspectOwn<VectorFacts>(bench, source, UNCHECKED);
     const statements = [
       ...restorePaths(bench, job, facts),
       ...steadyLayerIds(facts),

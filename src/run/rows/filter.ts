@@ -6,7 +6,7 @@ import type { Operation, Parameter } from "../../catalog/operation.js";
 import { type Finding, refuseFailed } from "../../core/findings.js";
 import { type Bench, type Dataset, kindOf } from "../../datasets/dataset.js";
 import type { OpenedDataset } from "../../datasets/open.js";
-import { inspectOwn } from "../../datasets/working-copy.js";
+import { inspectOwn, UNCHECKED } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
 import { compareAsDates } from "../door-in/date-comparisons.js";
 import { chooseFrame } from "../door-in/frame.js";
@@ -39,7 +39,7 @@ const FILTER: Operation = {
 /** A table is opened by its header alone, which does not say where its shapes lie. */
 const locateShapes: Step = (bench, job) =>
   eachInput(vectorsOf(job), async ({ current }) => ({
-    dataset: { ...current, facts: await inspectOwn<VectorFacts>(bench, current.source, { validity_limit: 0 }) },
+    dataset: { ...current, facts: await inspectOwn<VectorFacts>(bench, current.source, UNCHECKED) },
   }));
 
 const TO_MEASURE: Step[] = [locateShapes, chooseFrame, moveLayers, measureExpressionsOnGround];
