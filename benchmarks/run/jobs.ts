@@ -13,8 +13,10 @@ export interface Made {
 export interface BenchJob {
   name: string;
   title: string;
-  /** With none, the job is `describe_dataset`, and the peer is ogrinfo's pass over the file. */
+  /** With none, the job is `describe_dataset`. */
   operation?: string;
+  /** The peer, where it is not the same algorithm. */
+  gdal?: "ogrinfo" | "ogr2ogr";
   inputs: Record<string, Made>;
   ours?: Record<string, unknown>;
   /** The peer's arguments, where they differ. */
@@ -63,7 +65,21 @@ export const JOBS: BenchJob[] = [
     inputs: { INPUT: table(300_000) },
     rounds: 3,
   },
-  { name: "describe", title: "describe a CSV of 1,000,000 rows", inputs: { path: table(1_000_000) }, rounds: 1 },
+  {
+    name: "ogr2ogr",
+    title: "the same, against ogr2ogr",
+    operation: "native:savefeatures",
+    gdal: "ogr2ogr",
+    inputs: { INPUT: table(300_000) },
+    rounds: 1,
+  },
+  {
+    name: "describe",
+    title: "describe a CSV of 1,000,000 rows, against ogrinfo",
+    gdal: "ogrinfo",
+    inputs: { path: table(1_000_000) },
+    rounds: 1,
+  },
   {
     name: "small",
     title: "buffer 100 points, GeoJSON to GeoPackage",

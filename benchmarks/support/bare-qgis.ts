@@ -16,6 +16,7 @@ export function bareQgis(home: string) {
   const program = (name: string, ...args: string[]): unknown => execFileSync(name, args, { env, stdio: "ignore" });
   return {
     program,
+    pid: warm.pid as number,
     async run(id: string, parameters: Record<string, unknown>): Promise<void> {
       warm.stdin.write(`${JSON.stringify([id, parameters])}\n`);
       if ((await replies.next()).done) throw new Error(`Bare QGIS failed on ${id}.`);

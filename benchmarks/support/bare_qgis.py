@@ -1,10 +1,11 @@
-"""A warm QGIS that does nothing but processing.run: what alidade's cost is measured against."""
+"""A warm QGIS that does nothing but processing.run, or call GDAL: what alidade's cost is measured against."""
 
 from __future__ import annotations
 
 import json
 import sys
 
+from osgeo import gdal
 from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
@@ -15,8 +16,23 @@ sys.path.append(f"{QgsApplication.pkgDataPath()}/python/plugins")
 import processing  # noqa: E402
 from processing.core.Processing import Processing  # noqa: E402
 
+
+def typed_table(path: str) -> gdal.Dataset:
+    """Types are judged from every row, as alidade judges them."""
+    return gdal.OpenEx(path, open_options=["AUTODETECT_TYPE=YES", "AUTODETECT_SIZE_LIMIT=0"])
+
+
+def run(name: str, parameters: dict[str, str]) -> None:
+    if name == "ogrinfo":
+        gdal.VectorInfo(typed_table(parameters["path"]), options=["-so", "-al"])
+    elif name == "ogr2ogr":
+        gdal.VectorTranslate(parameters["OUTPUT"], typed_table(parameters["INPUT"]))
+    else:
+        processing.run(name, parameters)
+
+
 Processing.initialize()
 for line in sys.stdin:
-    processing.run(*json.loads(line))
+    run(*json.loads(line))
     QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
     print("done", flush=True)

@@ -127,8 +127,7 @@ export class Engine {
     const outages = await this.sources.refresh(hurried);
     const result = await this.#search.search(request);
     const more = [...outages, ...setupWarnings(this.catalog, result.candidates?.slice(0, LIKELY_CHOICES))];
-    // The result may be a remembered one, and fitting shortens it in place.
-    return more.length > 0 ? fitReply({ ...structuredClone(result), warnings: [...result.warnings, ...more] }) : result;
+    return more.length > 0 ? fitReply({ ...result, warnings: [...result.warnings, ...more] }) : result;
   }
 
   async prepareSearch(): Promise<void> {

@@ -30,6 +30,7 @@ const NAMING_RULES = [
   "classes_from",
   "merge",
   "overlap",
+  "position_rasters",
   "reads_near",
   "join",
   "tally",

@@ -1,19 +1,19 @@
 import type { Entry } from "../catalog/entry.js";
 import { type DataKind, type Facets, kindsAgree, type ResultKind } from "../core/facets.js";
+import { memoOf } from "../core/memo.js";
 import type { Evidence } from "./evidence.js";
 import { EXCLUDED, facetCost, resultKinds } from "./facets/fit.js";
 import { takes } from "./facets/inputs.js";
 import type { Match } from "./facets/narrowing.js";
 import type { Group } from "./groups.js";
 import { Ranking } from "./ranking.js";
-import { remembered } from "./remembered.js";
 import { WEIGHTS } from "./weights.js";
 
 export const MAX_STEPS = 8;
 export const CANDIDATES_A_STEP = 3;
 const MAX_REMEMBERED_FITS = 128;
 
-const rememberedFits = new WeakMap<readonly Group[], Map<string, Match[]>>();
+const rememberedFits = new WeakMap<readonly Group[], ReturnType<typeof memoOf<Match[]>>>();
 
 const takesAny = ({ facets: { inputs } }: Entry, kinds: readonly ResultKind[]): boolean =>
   !inputs || kinds.some((kind) => inputs.some((place) => takes(place, kind as DataKind)));
@@ -35,11 +35,11 @@ function cheapestMember(members: Group, group: number, costOf: (entry: Entry) =>
 
 /** Every group, with what it costs at one place in a chain. Few such places recur, so each is worked out once. */
 function fitsInChain(groups: readonly Group[], before: ResultKind[] | undefined, ends: Facets): Match[] {
-  const memory = rememberedFits.get(groups) ?? new Map<string, Match[]>();
+  const memory = rememberedFits.get(groups) ?? memoOf<Match[]>(MAX_REMEMBERED_FITS);
   rememberedFits.set(groups, memory);
-  return remembered(memory, MAX_REMEMBERED_FITS, JSON.stringify([before, ends, WEIGHTS.chain]), () =>
-    groups.map((members, group) => cheapestMember(members, group, (entry) => costInChain(entry, before, ends))),
-  );
+  const workOut = (): Match[] =>
+    groups.map((members, group) => cheapestMember(members, group, (entry) => costInChain(entry, before, ends)));
+  return memory.memo(JSON.stringify([before, ends, WEIGHTS.chain]), { context: workOut });
 }
 
 /** What a step hands on: its most typical result, which is what it was given where that depends on the input. */

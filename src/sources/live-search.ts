@@ -1,6 +1,6 @@
 import { searchable } from "../catalog/access.js";
 import type { Catalog } from "../catalog/catalog.js";
-import { remembered } from "../search/remembered.js";
+import { memoOf } from "../core/memo.js";
 import type { SearchRequest, SearchResult } from "../search/schema.js";
 import { Searcher, type SearcherOptions } from "../search/searcher.js";
 
@@ -10,7 +10,7 @@ const LONGEST_KEPT = 4000;
 interface Edition {
   catalog: Catalog;
   searcher: Searcher;
-  answers: Map<string, Promise<string>>;
+  answers: ReturnType<typeof memoOf<Promise<string>>>;
 }
 
 /** Search over a catalogue that changes. A searcher that has been replaced is closed once its work is done. */
@@ -35,7 +35,7 @@ export class LiveSearch {
     if (this.#latest?.catalog === catalog) return this.#latest;
     const old = this.#latest?.searcher;
     const searcher = new Searcher(searchable(catalog), { download: this.#mayDownload, ...this.options });
-    this.#latest = { catalog, searcher, answers: new Map() };
+    this.#latest = { catalog, searcher, answers: memoOf(ANSWERS_KEPT) };
     this.#work.set(searcher, new Set());
     if (old) this.#retire(old).catch(() => {});
     return this.#latest;
@@ -46,7 +46,7 @@ export class LiveSearch {
     const question = JSON.stringify(request);
     const ask = (): Promise<string> => this.#using(async (searcher) => JSON.stringify(await searcher.search(request)));
     const { answers } = this.#current;
-    const answer = remembered(answers, ANSWERS_KEPT, question, ask);
+    const answer = answers.memo(question, { context: ask });
     this.#asking.add(answer);
     let lasting = false;
     try {

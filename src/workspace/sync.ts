@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { systemCode } from "../core/errors.js";
 import { isFolder } from "./dataset-files.js";
 
+const AT_ONCE = 4;
+
 /** Puts a folder's list of names on the disk. Windows and some network file systems have no way to. */
 export function syncFolder(folder: string): void {
   if (process.platform === "win32") return;
@@ -20,7 +22,10 @@ export function syncFolder(folder: string): void {
 /** Puts a file on the disk, or a folder with all that is in it. */
 export async function syncTree(path: string): Promise<void> {
   if (isFolder(path)) {
-    for (const name of readdirSync(path)) await syncTree(join(path, name));
+    const names = readdirSync(path);
+    // Syncs that are asked for together share one wait for the disk.
+    for (let at = 0; at < names.length; at += AT_ONCE)
+      await Promise.all(names.slice(at, at + AT_ONCE).map((name) => syncTree(join(path, name))));
     return syncFolder(path);
   }
   const file = await open(path, process.platform === "win32" ? "r+" : "r");

@@ -48,6 +48,8 @@ entries:
       NUGGET: {note: "In FIELD's units squared. Fitted if left out, or 0 beside SILL.", dimension: other}
       VARIANCE: {note: "The kriging variance, in FIELD's units squared."}
     rules: {measures: planar, needs: [gstools, scipy]}
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180], reason: "The variance rises so steeply from each point that cells laid a few centimetres apart differ by over 0.2%."}
     example:
       arguments: {INPUT: wells.geojson, FIELD: height, CELL_SIZE: 10 m, OUTPUT: heights.tif, VARIANCE: variance.tif}
 

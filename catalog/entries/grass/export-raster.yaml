@@ -28,7 +28,7 @@ entries:
       "-i": {note: "Round to whole numbers."}
     rules: {crs: ignored, measures: nothing}
     twins_differ:
-      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its job is to write out the stored grid, coordinates and all."}
+      - {forms: [degrees, across_180], reason: "Its job is to write out the stored grid, coordinates and all."}
     example:
       arguments: {input: dem.tif, precision: 2, output: grid.txt}
 
@@ -241,7 +241,7 @@ entries:
       exaggeration: {note: "Multiplies the heights.", role: height_scale}
     rules: {measures: planar, terrain: true}
     twins_differ:
-      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its job is to write out the stored grid, coordinates and all."}
+      - {forms: [feet], reason: "Its job is to write out the stored grid, coordinates and all."}
     example:
       arguments: {elevation: dem.tif, color: landcover.tif, exaggeration: 2, output: terrain.wrl}
 
@@ -281,7 +281,7 @@ entries:
       "-c": {note: "Shift coordinates towards zero, so that viewers do not lose precision."}
     rules: {same_grid: true, measures: nothing}
     twins_differ:
-      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its job is to write out the stored grid, coordinates and all."}
+      - {forms: [degrees, across_180], reason: "Its job is to write out the stored grid, coordinates and all."}
     example:
       arguments: {input: [rain.tif], elevation: dem.tif, output: rain.vtk}
 

@@ -323,8 +323,6 @@ entries:
       green: {whole: true}
       blue: {whole: true}
     rules: {main_output: redoutput, overlap: [red, pan], measures: nothing}
-    twins_differ:
-      - {forms: [packed], reason: "GRASS rescales whole numbers and decimals to 8 bits with different rounding."}
     example:
       arguments: {red: red.tif, green: green.tif, blue: blue.tif, pan: pan.tif, method: brovey, "-s": true, redoutput: sharp_red.tif, greenoutput: sharp_green.tif, blueoutput: sharp_blue.tif}
 

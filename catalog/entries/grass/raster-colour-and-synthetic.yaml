@@ -348,6 +348,8 @@ entries:
       dimension: {note: Between 2 (smooth) and 3 (jagged)., dimension: other}
       number: {note: Intermediate stages to compute; they are not saved., dimension: count}
     rules: {measures: nothing, random: true}
+    twins_differ:
+      - {reason: "It takes no seed, and even the spread of its heights differs from run to run."}
     example:
       arguments: {dimension: 2.2, GRASS_REGION_PARAMETER: dem.tif, GRASS_REGION_CELLSIZE_PARAMETER: 10, output: fractal.tif}
 

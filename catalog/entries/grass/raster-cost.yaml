@@ -595,10 +595,11 @@ entries:
       y_output: {note: The matching northing.}
     rules:
       measures: planar
+      position_rasters: [x_output, y_output]
       same_grid: true
       random: true
     example:
-      arguments: {base_ros: base.tif, max_ros: max.tif, direction_ros: heading.tif, start: mask.tif, lag: 60, output: arrival.tif, x_output: from_x.tif, y_output: from_y.tif}
+      arguments: {base_ros: base.tif, max_ros: max.tif, direction_ros: heading.tif, start: mask.tif, lag: 60, output: arrival.tif}
       before:
         - {operation: grass:r.ros, arguments: {model: landcover.tif, moisture_1h: districts.tif, moisture_live: green.tif, velocity: nir.tif, direction: red.tif, elevation: dem.tif, base_ros: base.tif, max_ros: max.tif, direction_ros: heading.tif, spotting_distance: spotting.tif}}
 
@@ -628,6 +629,8 @@ entries:
       crs: own
       same_grid: true
       measures: nothing
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "It follows rasters of whole-metre coordinates, which r.spread refuses to write for any but a true grid in metres."}
     example:
       before:
         - {operation: grass:r.ros, arguments: {model: landcover.tif, moisture_1h: districts.tif, moisture_live: green.tif, velocity: nir.tif, direction: red.tif, elevation: dem.tif, base_ros: base.tif, max_ros: max.tif, direction_ros: heading.tif, spotting_distance: spotting.tif}}

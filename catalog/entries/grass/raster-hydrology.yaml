@@ -68,8 +68,7 @@ entries:
       spi: {note: Raster of stream power.}
     rules:
       main_output: accumulation
-      measures: planar_or_degrees
-      planar_outputs: [length_slope, slope_steepness]
+      measures: planar
       terrain: true
       same_grid: true
     example:
@@ -171,7 +170,7 @@ entries:
       GRASS_OUTPUT_TYPE_PARAMETER: {default: line}
     rules:
       main_output: stream_vector
-      measures: planar_or_degrees
+      measures: planar
       terrain: true
       same_grid: true
     example:
@@ -279,6 +278,8 @@ entries:
       measures: planar
       overlap: [raster, vector]
       any_direction: true
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "It puts a bed point in each cell that the line enters, and at a cell's corner rounding decides which."}
     example:
       arguments: {raster: dem.tif, vector: river.geojson, width: 23 m, depth: 2, -n: true, output: burnt.tif, points: bed.gpkg}
 

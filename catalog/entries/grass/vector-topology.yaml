@@ -220,6 +220,8 @@ entries:
       "-l": {note: "Give the cells' edges as lines."}
       "-t": {note: "Leave the attributes behind."}
     rules: {measures: planar}
+    twins_differ:
+      - {forms: [degrees, mercator, across_180], reason: "The skeleton of a strip of even width rests on ties between its two sides, which rounding settles."}
     example:
       before:
         - {operation: "native:buffer", arguments: {INPUT: river.geojson, DISTANCE: 20 m, DISSOLVE: true, OUTPUT: channel.gpkg}}

@@ -1,3 +1,4 @@
+import { AlidadeError } from "../../core/errors.js";
 import type { Finding } from "../../core/findings.js";
 import { check } from "../../core/findings.js";
 import { listSome, percent, plural } from "../../core/text.js";
@@ -86,5 +87,16 @@ function checkGridKept(job: Job, { label, facts }: Dataset<RasterFacts>): Findin
 const checkRasterResult: ResultCheck = (_, job, { main }) =>
   main?.result && isRaster(main.result) ? [checkFinite(main.result), ...checkGridKept(job, main.result)] : [];
 
-export const GRID_CHECKS_BEFORE: InputCheck[] = [checkResampling, checkSoughtValues];
+/** Such cells would hold the coordinates of a working grid that the caller never sees. */
+const refusePositionRasters: InputCheck = async (_, { frame, rules, targets }) => {
+  const asked = targets.map(({ parameter }) => parameter.name).filter((name) => rules.position_rasters?.includes(name));
+  if (asked.length === 0 || (!frame.affine && frame.working?.id === frame.home?.id)) return [];
+  const fix = "Leave that out, or first take the rasters to a local CRS in metres with gdal:warpreproject.";
+  throw new AlidadeError(
+    "CRS_UNSUITABLE",
+    `${asked.join(" and ")} would hold coordinates, which needs square cells in true metres. ${fix}`,
+  );
+};
+
+export const GRID_CHECKS_BEFORE: InputCheck[] = [refusePositionRasters, checkResampling, checkSoughtValues];
 export const GRID_CHECKS_AFTER: ResultCheck[] = [checkRasterResult, checkZones, checkClassed];

@@ -1,7 +1,7 @@
 import type { Entry } from "../../catalog/entry.js";
 import type { Facets } from "../../core/facets.js";
+import { memoOf } from "../../core/memo.js";
 import type { Group } from "../groups.js";
-import { remembered } from "../remembered.js";
 import { NARROWING_FACETS, type NarrowingFacet } from "../schema.js";
 import { EXCLUDED, facetCost, lacksSubject } from "./fit.js";
 
@@ -21,8 +21,8 @@ export interface Match {
 export class Narrowing {
   readonly groups: readonly Group[];
   readonly #entries: readonly Entry[];
-  readonly #costs = new Map<string, Float32Array>();
-  readonly #counts = new Map<string, number>();
+  readonly #costs = memoOf<Float32Array>(MAX_REMEMBERED_COSTS);
+  readonly #counts = memoOf<number>(MAX_REMEMBERED_COUNTS);
 
   constructor(groups: readonly Group[]) {
     this.groups = groups;
@@ -52,7 +52,7 @@ export class Narrowing {
   count(declared: Facets): number {
     const { inputs, produces, cardinality, changes, grid, reach } = declared;
     const key = `${inputs} ${produces} ${cardinality} ${changes} ${grid} ${reach}`;
-    return remembered(this.#counts, MAX_REMEMBERED_COUNTS, key, () => this.#count(declared));
+    return this.#counts.memo(key, { context: () => this.#count(declared) });
   }
 
   #count(declared: Facets): number {
@@ -74,7 +74,7 @@ export class Narrowing {
     const held = dependsOnInputs ? declared.inputs?.toSorted() : undefined;
     const key = `${facet} ${held} ${facet === "inputs" ? "" : declared[facet]}`;
     const workOut = () => new Float32Array(this.#entries.map((entry) => facetCost(entry.facets, facet, declared)));
-    return remembered(this.#costs, MAX_REMEMBERED_COSTS, key, workOut);
+    return this.#costs.memo(key, { context: workOut });
   }
 }
 

@@ -1,15 +1,15 @@
 import porter2 from "wink-porter2-stemmer";
-import { remembered } from "../remembered.js";
+import { memoOf } from "../../core/memo.js";
 import { ARTICLES, FILLERS, LINKS } from "./stop-words.js";
 
 const MAX_REMEMBERED_STEMS = 50_000;
 const MAX_WORD_LENGTH = 64;
-const stems = new Map<string, string>();
+const stems = memoOf<string>(MAX_REMEMBERED_STEMS);
 
 /** The stemmer uses digits as its own marks, and would turn "3d" into "yd". */
 const stemOf = (word: string): string => (/\d/.test(word) ? word : porter2(word));
 
-export const stem = (word: string): string => remembered(stems, MAX_REMEMBERED_STEMS, word, stemOf);
+export const stem = (word: string): string => stems.memo(word, { context: () => stemOf(word) });
 
 /** Lower-case words, with the names of code taken apart: `ST_MakeValid` is "st", "make", "valid". */
 export function words(text: string): string[] {
