@@ -34,5 +34,5 @@ def run(name: str, parameters: dict[str, str]) -> None:
 Processing.initialize()
 for line in sys.stdin:
     run(*json.loads(line))
-    QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     print("done", flush=True)

@@ -38,7 +38,7 @@ class Feedback(QgsProcessingFeedback):
         self.errors: list[str] = []
         self.imported: dict[str, str] = {}
         self.percent = 0
-        self.progressChanged.connect(self._progress, Qt.DirectConnection)
+        self.progressChanged.connect(self._progress, Qt.ConnectionType.DirectConnection)
 
     def _progress(self, percent: float) -> None:
         if 0 <= percent <= 100 and int(percent) != self.percent:
@@ -78,7 +78,7 @@ def _qgis_value(value: Any, context: Any) -> Any:
     if "$expression" in value:
         return QgsProperty.fromExpression(value["$expression"])
     if "$time" in value:
-        return QDateTime.fromString(value["$time"], Qt.ISODate)
+        return QDateTime.fromString(value["$time"], Qt.DateFormat.ISODate)
     if "$field_index" in value:
         layer, name = value["$field_index"]
         return QgsProcessingUtils.mapLayerFromString(layer, context).fields().lookupField(name)
@@ -108,11 +108,11 @@ def new_context(crs: str | None) -> tuple[Any, Any]:
     project.setCrs(_qgis_crs(crs) if crs else QgsCoordinateReferenceSystem())
     context.setProject(project)
     context.setEllipsoid("EPSG:7030")
-    context.setDistanceUnit(QgsUnitTypes.DistanceMeters)
-    context.setAreaUnit(QgsUnitTypes.AreaSquareMeters)
+    context.setDistanceUnit(QgsUnitTypes.DistanceUnit.DistanceMeters)
+    context.setAreaUnit(QgsUnitTypes.AreaUnit.AreaSquareMeters)
     context.expressionContext().appendScope(QgsExpressionContextUtils.projectScope(project))
     # The server has had every input checked, and repaired where the algorithm needs it.
-    context.setInvalidGeometryCheck(QgsFeatureRequest.GeometryNoCheck)
+    context.setInvalidGeometryCheck(QgsFeatureRequest.InvalidGeometryCheck.GeometryNoCheck)
     return context, project
 
 

@@ -86,7 +86,7 @@ def ground_ruler(layer: Any) -> Any:
 def _derived(algorithm: str, **parameters: Any) -> Any:
     """The layer that one of QGIS's own algorithms makes, which is far quicker than a loop here."""
     context = QgsProcessingContext()
-    context.setInvalidGeometryCheck(QgsFeatureRequest.GeometryNoCheck)
+    context.setInvalidGeometryCheck(QgsFeatureRequest.InvalidGeometryCheck.GeometryNoCheck)
     runner = QgsApplication.processingRegistry().createAlgorithmById(f"native:{algorithm}")
     results, _ = runner.run({**parameters, "OUTPUT": "memory:"}, context, QgsProcessingFeedback(False), {}, False)
     return context.takeResultLayer(results["OUTPUT"])
@@ -126,7 +126,7 @@ def count_on_borders(items: Source, zones: Source) -> dict[str, int]:
     if meeting.featureCount() == 0:
         return {"on_border": 0, "on_shared_border": 0}
     borders = _derived("boundary", INPUT=load(zones))
-    index = QgsSpatialIndex(borders.getFeatures(), None, QgsSpatialIndex.FlagStoreFeatureGeometries)
+    index = QgsSpatialIndex(borders.getFeatures(), None, QgsSpatialIndex.Flag.FlagStoreFeatureGeometries)
 
     def lies_on(shape: Any, border: Any) -> bool:
         return bool(shape.intersects(border) if shape.type() == 0 else shape.intersection(border).length() > 0)

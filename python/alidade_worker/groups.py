@@ -27,7 +27,7 @@ def _grouped(source: Source, by: list[str], columns: list[str]) -> dict[tuple[An
 
 def _members_by_place(members: Source, result: Source) -> dict[int, list[int]]:
     """For each row of the result, the members that lie in it."""
-    index = QgsSpatialIndex(load(result).getFeatures(), None, QgsSpatialIndex.FlagStoreFeatureGeometries)
+    index = QgsSpatialIndex(load(result).getFeatures(), None, QgsSpatialIndex.Flag.FlagStoreFeatureGeometries)
     found = defaultdict(list)
     for member in load(members).getFeatures():
         shape = member.geometry()

@@ -19,7 +19,7 @@ def network_gaps(lines: Source, points: Source | list[float]) -> dict[str, Any]:
     network = load(lines)
     ruler, box = ground_ruler(network), network.extent()
     features = network.getFeatures(QgsFeatureRequest().setNoAttributes())
-    index = QgsSpatialIndex(features, None, QgsSpatialIndex.FlagStoreFeatureGeometries)
+    index = QgsSpatialIndex(features, None, QgsSpatialIndex.Flag.FlagStoreFeatureGeometries)
     places = [QgsGeometry.fromPointXY(QgsPointXY(*points))] if isinstance(points, list) else shapes_of(load(points))
     gaps = [
         ruler.measureLength(place.shortestLine(index.geometry(nearest)))

@@ -35,7 +35,7 @@ def _parameter(parameter: Any) -> dict[str, Any]:
     facts = {
         "name": parameter.name(),
         "type": kind,
-        "optional": bool(parameter.flags() & QgsProcessingParameterDefinition.FlagOptional) or None,
+        "optional": bool(parameter.flags() & QgsProcessingParameterDefinition.Flag.FlagOptional) or None,
         "default": None if parameter.isDestination() else _plain(parameter.defaultValue()),
         "options": parameter.options() if kind == "enum" else None,
         "by_label": stored.get("uses_static_strings") or None,
@@ -56,7 +56,7 @@ def _parameter(parameter: Any) -> dict[str, Any]:
 
 def _algorithm(algorithm: Any) -> dict[str, Any]:
     # Deprecation is two bits; either alone only hides a live algorithm from the toolbox or the modeler.
-    both = int(QgsProcessingAlgorithm.FlagDeprecated)
+    both = int(QgsProcessingAlgorithm.Flag.FlagDeprecated)
     return {
         "id": algorithm.id().replace("grass7:", "grass:"),
         "group": algorithm.groupId(),

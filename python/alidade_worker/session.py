@@ -79,7 +79,7 @@ def report_progress(percent: float) -> None:
 
 def tidy() -> None:
     # With no event loop, layers that QGIS has deleted "later" would stay open for good.
-    QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     # Each run ends by removing this folder, and the next algorithm needs it.
     os.makedirs(QgsProcessingUtils.tempFolder(), exist_ok=True)
 

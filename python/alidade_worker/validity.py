@@ -35,7 +35,7 @@ def _is_valid(wkb: bytes) -> bool:
 
 def _lone_part(wkb: bytes) -> bytes | None:
     """The shape as one line or one polygon, if that is all that it is."""
-    if wkb[0] != ogr.wkbNDR or len(wkb) < 9:
+    if len(wkb) < 9 or wkb[0] != ogr.wkbNDR:
         return None
     code, members = struct.unpack_from("<II", wkb, 1)
     if code % 1000 in (ogr.wkbMultiLineString, ogr.wkbMultiPolygon) and members == 1:
@@ -45,6 +45,7 @@ def _lone_part(wkb: bytes) -> bytes | None:
 
 def _invalid_among(shapes: list[bytes]) -> int:
     """One call passes a whole collection of lone parts. In a collection, parts that overlap would go unseen."""
+    shapes = [shape for shape in shapes if shape]
     parts = [_lone_part(shape) for shape in shapes]
     lone = [part for part in parts if part]
     all_pass = _is_valid(struct.pack("<BII", 1, ogr.wkbGeometryCollection, len(lone)) + b"".join(lone))
@@ -56,7 +57,7 @@ def invalid_in(layer: Any) -> int:
         layer.ResetReading()
         column = layer.GetGeometryColumn() or "wkb_geometry"
         batches = layer.GetArrowStreamAsNumPy([f"MAX_FEATURES_IN_BATCH={BATCH}", "USE_MASKED_ARRAYS=NO"])
-        shapes = ([bytes(wkb) for wkb in batch[column] if wkb is not None and len(wkb)] for batch in batches)
+        shapes = ([bytes(wkb) for wkb in batch[column] if wkb is not None] for batch in batches)
         return sum(map(_invalid_among, shapes))
 
 

@@ -141,8 +141,8 @@ for line in sys.stdin: db.execute(line).fetchall(); print(flush=True)`;
       return [(await describeIt("live.gpkg")).rows, statSync(w.path("live.gpkg")).mtimeMs];
     };
     await rowsAfter("PRAGMA journal_mode=WAL");
-    const [two, time] = await rowsAfter("DELETE FROM live WHERE fid = 1");
-    expect([two, await rowsAfter("DELETE FROM live WHERE fid = 2")]).toEqual([2, [1, time]]);
+    const [two, time] = await rowsAfter("DELETE FROM live WHERE rowid = 1");
+    expect([two, await rowsAfter("DELETE FROM live WHERE rowid = 2")]).toEqual([2, [1, time]]);
   });
 
   test("a mosaic's member is replaced", async () => {

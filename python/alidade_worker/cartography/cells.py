@@ -75,7 +75,9 @@ def _composite(provider: Any, style: dict[str, Any]) -> Any:
     renderer = QgsMultiBandColorRenderer(provider, *style["bands"])
     for name, (low, high) in zip(("Red", "Green", "Blue"), style["ranges"]):
         stretch = QgsContrastEnhancement(provider.dataType(1))
-        stretch.setContrastEnhancementAlgorithm(QgsContrastEnhancement.StretchToMinimumMaximum)
+        stretch.setContrastEnhancementAlgorithm(
+            QgsContrastEnhancement.ContrastEnhancementAlgorithm.StretchToMinimumMaximum
+        )
         stretch.setMinimumValue(low)
         stretch.setMaximumValue(high)
         getattr(renderer, f"set{name}ContrastEnhancement")(stretch)

@@ -38,7 +38,7 @@ class Network:
         ways = [parameters["VALUE_FORWARD"] or "", parameters["VALUE_BACKWARD"] or ""]
         forward, backward = reversed(ways) if backwards else ways
         director = QgsVectorLayerDirector(
-            self.lines, direction, forward, backward, "", QgsVectorLayerDirector.DirectionBoth
+            self.lines, direction, forward, backward, "", QgsVectorLayerDirector.Direction.DirectionBoth
         )
         director.addStrategy(QgsNetworkDistanceStrategy())
         director.addStrategy(QgsNetworkSpeedStrategy(speed, parameters["DEFAULT_SPEED"], METRES_A_MINUTE_AT_1_KMH))
@@ -82,7 +82,7 @@ def _require_speeds(lines: Any, column: int, default: float) -> None:
         raise Refusal("DEFAULT_SPEED must be above 0 km/h.", "INVALID_ARGUMENT")
     if column < 0:
         return
-    request = QgsFeatureRequest().setFlags(QgsFeatureRequest.NoGeometry).setSubsetOfAttributes([column])
+    request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry).setSubsetOfAttributes([column])
     speeds = (line[column] for line in lines.getFeatures(request))
     if stopped := sum(isinstance(speed, (int, float)) and speed <= 0 for speed in speeds):
         raise Refusal(

@@ -66,7 +66,7 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     places, margin = read_places(parameters, "INPUT"), parameters["MARGIN"]
     network = Network(parameters, places.xy, backwards=parameters["TOWARDS"])
     features = network.lines.getFeatures(QgsFeatureRequest().setNoAttributes())
-    streets = QgsSpatialIndex(features, None, QgsSpatialIndex.FlagStoreFeatureGeometries)
+    streets = QgsSpatialIndex(features, None, QgsSpatialIndex.Flag.FlagStoreFeatureGeometries)
     stranded, areas = [], []
 
     def each_place() -> Iterator[tuple[Any, Any]]:
