@@ -52,3 +52,19 @@ export function refuseUnreadFeatures(path: string, label: string, facts: Dataset
   const problem = `feature ${at + 1} has the type ${quoted(features[at]?.type)}, and would be left out. Write "Feature".`;
   throw new AlidadeError("UNREADABLE_DATASET", `${label}: ${problem}`);
 }
+
+/** The column that has the features' own ids, in a copy if the file has none. */
+export async function featureIds(
+  { qgis, scratch }: Bench,
+  path: string,
+  facts: DatasetFacts,
+): Promise<{ column: string; isProperty: boolean; copy?: string } | undefined> {
+  const mayHaveIds = facts.type === "vector" && facts.driver === "GeoJSON";
+  const found = mayHaveIds && (await qgis.call("find_feature_ids", { path }));
+  if (!found) return undefined;
+  const { column, held } = found;
+  if (held) return { column, isProperty: held === "as_property" };
+  const output = scratch.file(basename(path));
+  const make = () => qgis.call("copy_with_ids", { path, output, column }).then(() => ({ path: output }));
+  return { column, isProperty: false, copy: (await qgis.copy(["ids", { path }], output, make)).path };
+}

@@ -16,7 +16,7 @@ import { onlyFamily } from "./geometry-filter.js";
 import { settleGeoreferencing } from "./georeferencing.js";
 import { indirectError, isIndexFile, readHead, refuseIndirectSidecars, rewriteIndexFile } from "./indirect.js";
 import { inspectionOf, type OpenOptions } from "./inspection.js";
-import { plainJson, refuseUnreadFeatures } from "./open-json.js";
+import { featureIds, plainJson, refuseUnreadFeatures } from "./open-json.js";
 import type { Parsed } from "./open-table.js";
 import { keptTable, layerError, tableFromSheet, tableFromText } from "./open-table.js";
 import { overLimit } from "./over-limit.js";
@@ -99,6 +99,16 @@ async function inspectGml(bench: Bench, path: string, ref: DatasetRef, options: 
   if (facts.crs || facts.type !== "vector" || !(facts.extent || options.headerOnly)) return found;
   const copy = await copiedWith(bench, path, "FORCE_SRS_DETECTION=YES", [facts.layer]);
   return inspectParsed(bench, { path: copy, findings: [] }, ref, options);
+}
+
+async function inspectJson(bench: Bench, path: string, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
+  const { mended, findings, ...plain } = await plainJson(bench, path, ref);
+  const found = await inspectWithGdal(bench, plain.path, ref, options);
+  refuseUnreadFeatures(plain.path, ref.path, found.facts);
+  const ids = await featureIds(bench, plain.path, found.facts);
+  const read = ids?.copy ? await inspectWithGdal(bench, ids.copy, ref, options) : found;
+  const facts = ids ? { ...read.facts, ids: { column: ids.column, isProperty: ids.isProperty } } : read.facts;
+  return { ...read, facts, changes: mended || ids?.copy ? ["parsed"] : [], findings };
 }
 
 async function inspectWithGdal(bench: Bench, path: string, ref: DatasetRef, options: OpenOptions): Promise<Inspected> {
@@ -195,12 +205,7 @@ async function inspectFile(bench: Bench, path: string, ref: DatasetRef, options:
       if (ref.encoding && /\.(shp|dbf)$/i.test(path))
         return inspectParsed(bench, await recoded(bench, path, ref), ref, options);
       if (extensionOf(path) === ".gml") return inspectGml(bench, aside(), ref, options);
-      if (/json[ls]?$/i.test(path)) {
-        const plain = await plainJson(bench, path.includes("|") ? aside() : path, ref);
-        const found = await inspectWithGdal(bench, plain.path, ref, options);
-        refuseUnreadFeatures(plain.path, ref.path, found.facts);
-        return { ...found, changes: plain.mended ? ["parsed"] : [], findings: plain.findings };
-      }
+      if (/json[ls]?$/i.test(path)) return inspectJson(bench, path.includes("|") ? aside() : path, ref, options);
       const mayBeRaster = family === "raster" || options.want === "raster" || (family === "container" && !options.want);
       const apart = mayBeRaster || path.includes("|") || (!isFolder(path) && writesWhenRead(path));
       return inspectWithGdal(bench, apart ? aside() : path, ref, options);

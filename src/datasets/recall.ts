@@ -14,6 +14,7 @@ const PURE = new Set<keyof Methods>([
   "inspect_mesh",
   "inspect_point_cloud",
   "sample_rows",
+  "find_feature_ids",
   "count_invalid",
   "column_summary",
   "distinct_values",
@@ -83,7 +84,7 @@ export class Recall implements Qgis {
     return identity ? this.cache.value(identity, ask, namesNoPath) : ask();
   }
 
-  /** A GeoPackage made by `recipe`, at `place` if it was kept. It is shared with other jobs, so it is never edited. */
+  /** One file made by `recipe`, at `place` if it was kept. It is shared with other jobs, so it is never edited. */
   async copy<T extends { path: string }>(recipe: unknown, place: string, make: () => Promise<T>): Promise<T> {
     const identity = this.identityOf(recipe);
     const made = await (identity ? this.cache.copy(identity, place, make) : make());

@@ -12,6 +12,7 @@ import type { Workspace } from "../workspace/workspace.js";
 import { type OpenLayer, openLayerSchema, type Shown } from "./schema.js";
 import { badReply, type DesktopSocket } from "./socket.js";
 
+const MOST_LAYERS = 10_000;
 const layerList = z.array(openLayerSchema);
 const layersReply = z.union([
   layerList,
@@ -56,7 +57,9 @@ export class OpenProject {
   ) {}
 
   async layers(): Promise<OpenLayer[]> {
-    return expected(layersReply, await this.socket.send("get_layers", {}, this.signal), "a whole list of layers");
+    // The fork lists 50 unless it is asked for more.
+    const params = this.socket.settings.framing === "length" ? { limit: MOST_LAYERS } : {};
+    return expected(layersReply, await this.socket.send("get_layers", params, this.signal), "a whole list of layers");
   }
 
   /** Loads workspace datasets, and zooms to the last. All are read here first, so QGIS gets none that we would refuse. */

@@ -9,6 +9,7 @@ export function pluginZip(): Uint8Array {
   const sources = readdirSync(packagePath("plugin", "alidade")).filter((name) => name.endsWith(".py"));
   const files = {
     ...Object.fromEntries(sources.map((name) => [name, read(name)])),
+    LICENSE: readFileSync(packagePath("LICENSE"), "utf8"),
     "metadata.txt": `${read("metadata.txt")}version=${VERSION}\n`,
     // A QGIS started from a menu seldom has the shell's PATH, so the plugin is told where this installation is.
     "engine.json": jsonText({ version: 1, command: [process.execPath, packagePath("dist", "cli", "main.js")] }),

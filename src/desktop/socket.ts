@@ -7,7 +7,8 @@ import type { Settings } from "../sources/settings.js";
 export type DesktopSettings = NonNullable<Settings["qgis_mcp"]>;
 
 /** All that is ever sent. The plugin's execute_code is left out on purpose. */
-export type Command = "get_layers" | "add_vector_layer" | "add_raster_layer" | "zoom_to_layer" | "execute_processing";
+export type Command =
+  "ping" | "get_layers" | "add_vector_layer" | "add_raster_layer" | "zoom_to_layer" | "execute_processing";
 
 export interface Patience {
   /** For the whole reply. */
@@ -17,6 +18,7 @@ export interface Patience {
 }
 
 const PATIENCE: Patience = { replyMs: 30_000, stallMs: 3000 };
+const MAY_BE_FRAMING = ["DESKTOP_TIMEOUT", "DESKTOP_BAD_REPLY", "DESKTOP_REPLY_CUT"];
 const PREFIX_BYTES = 4;
 export const MOST_REPLY_BYTES = 4 * 2 ** 20;
 
@@ -68,9 +70,28 @@ export class DesktopSocket {
 
   /** Commands wait their turn, since the plugin serves one client at a time. None is ever sent twice. */
   send(type: Command, params: object = {}, signal?: AbortSignal): Promise<unknown> {
-    const result = this.#turn.then(() => this.#exchange(type, params, signal));
+    const result = this.#turn
+      .then(() => this.#exchange(type, params, signal))
+      .catch((error) => this.#explain(error, signal));
     this.#turn = result.catch(() => {});
     return result;
+  }
+
+  /** A plugin of the other framing stays silent, hangs up or answers nonsense. A ping in that framing settles it. */
+  async #explain(error: unknown, signal?: AbortSignal): Promise<never> {
+    if (!(error instanceof AlidadeError && MAY_BE_FRAMING.includes(error.code))) throw error;
+    const framing = this.settings.framing === "length" ? "raw" : "length";
+    const other = new DesktopSocket(
+      { ...this.settings, framing },
+      { ...this.patience, replyMs: this.patience.stallMs },
+    );
+    const answer = await other.#exchange("ping", {}, signal).catch(() => undefined);
+    if (!z.object({ pong: z.literal(true) }).safeParse(answer).success) throw error;
+    const fix = `Set qgis_mcp.framing to "${framing}".`;
+    throw new AlidadeError(
+      "DESKTOP_WRONG_FRAMING",
+      `The plugin in QGIS uses the other framing, so nothing was done. ${fix}`,
+    );
   }
 
   async #exchange(type: Command, params: object, signal?: AbortSignal): Promise<unknown> {
@@ -93,7 +114,7 @@ export class DesktopSocket {
               "DESKTOP_UNAVAILABLE",
               `Nothing answers at ${host}:${port} (${why}). Open QGIS and start the qgis_mcp plugin's server.`,
             );
-      const late = `QGIS did not answer ${type} in ${this.patience.replyMs / 1000} s. It may be busy, serve another client, or use the other framing. ${unsure}`;
+      const late = `QGIS did not answer ${type} in ${this.patience.replyMs / 1000} s. It may be busy, or serve another client. ${unsure}`;
       const deadline = setTimeout(
         () => (connected ? fail("DESKTOP_TIMEOUT", late) : broken("timed out")),
         this.patience.replyMs,

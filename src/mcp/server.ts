@@ -2,6 +2,8 @@ import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import {
   CallToolRequestSchema,
   type CallToolResult,
+  ErrorCode,
+  LATEST_PROTOCOL_VERSION,
   ListResourcesRequestSchema,
   ListResourceTemplatesRequestSchema,
   ListToolsRequestSchema,
@@ -115,6 +117,14 @@ export function createMcpServer(engine: Engine): Server {
       },
     });
   });
+  // A client that tries a later revision first falls back on this error. One that cannot is told why.
+  server.fallbackRequestHandler = async ({ method }) => {
+    const why =
+      method === "server/discover"
+        ? `: alidade speaks MCP up to ${LATEST_PROTOCOL_VERSION}, which begins with initialize`
+        : "";
+    throw new McpError(ErrorCode.MethodNotFound, `Method not found${why}`);
+  };
   servePanels(server, engine);
   return server;
 }

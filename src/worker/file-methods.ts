@@ -62,6 +62,8 @@ export interface FileMethods {
     Inspection,
   ];
   sample_rows: [{ source: Source; rows: number }, Record<string, unknown>[]];
+  find_feature_ids: [{ path: string }, { column: string; held: "as_property" | "as_column" | null } | null];
+  copy_with_ids: [{ path: string; output: string; column: string }, null];
   inspect_point_cloud: [{ path: string }, PointCloudFacts];
   inspect_mesh: [{ path: string }, MeshFacts];
   unzip: [{ path: string; folder: string; max_bytes: number }, string[] | null];

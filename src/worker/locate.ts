@@ -1,8 +1,11 @@
-import { accessSync, constants, existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
+import which from "which";
 import { AlidadeError } from "../core/errors.js";
 import { cachePath } from "../core/package.js";
+import { environmentFrom } from "./launcher.js";
+import { childrenMatching, layoutsOf } from "./layouts.js";
 
 export interface QgisInstall {
   prefix: string;
@@ -19,96 +22,25 @@ export const unfinishedMarker = (prefix: string): string => `${prefix}.installin
 
 const present = (...paths: string[]): string[] => paths.filter((path) => existsSync(path));
 
-function childrenMatching(folder: string, pattern: RegExp): string[] {
-  if (!existsSync(folder)) return [];
-  const names = readdirSync(folder).filter((name) => pattern.test(name));
-  return names.sort((a, b) => b.localeCompare(a, "en", { numeric: true })).map((name) => join(folder, name));
-}
-
-export function findProgram(name: string, folders = (process.env.PATH ?? "").split(delimiter)): string | undefined {
-  const names = process.platform === "win32" ? [`${name}.exe`, `${name}.bat`] : [name];
-  return folders
-    .filter(Boolean)
-    .flatMap((folder) => names.map((file) => join(folder, file)))
-    .find((path) => {
-      try {
-        accessSync(path, constants.X_OK);
-        return true;
-      } catch {
-        return false;
-      }
-    });
-}
-
-interface Layout {
-  python: string[];
-  /** Folders that may hold the `qgis` package. */
-  bindings: string[];
-  root: string;
-  share: string[];
-  bin: string[];
-}
-
-/** Where conda, Linux packages, the macOS bundles and OSGeo4W each put things. */
-function layouts(prefix: string): Layout[] {
-  const at = (...parts: string[]): string => join(prefix, ...parts);
-  const pythons = (folder: string): string[] => childrenMatching(folder, /^python3/i);
-  const packages = [...pythons(at("lib")), ...pythons(at("lib64"))].flatMap((folder) => [
-    join(folder, "dist-packages"),
-    join(folder, "site-packages"),
-  ]);
-  const bundle = at("Contents", "MacOS");
-  const resources = at("Contents", "Resources");
-  return [
-    {
-      python: [at("bin", "python3")],
-      bindings: [at("share", "qgis", "python"), ...packages],
-      root: prefix,
-      share: [at("share")],
-      bin: [at("bin")],
-    },
-    {
-      python: [join(bundle, "bin", "python3"), join(bundle, "python")],
-      bindings: [join(resources, "python"), ...pythons(resources).map((folder) => join(folder, "site-packages"))],
-      root: bundle,
-      share: [resources, join(resources, "qgis")],
-      bin: [join(bundle, "bin"), bundle],
-    },
-    {
-      python: [at("python.exe")],
-      bindings: [at("Library", "python")],
-      root: at("Library"),
-      share: [at("Library", "share")],
-      bin: [prefix, at("Library", "bin"), at("Scripts")],
-    },
-    ...childrenMatching(at("apps"), /^qgis/).map((root) => ({
-      python: pythons(at("apps")).map((folder) => join(folder, "python.exe")),
-      bindings: [join(root, "python")],
-      root,
-      share: [at("share"), at("apps", "gdal", "share")],
-      bin: [join(root, "bin"), at("bin"), at("apps", "Qt5", "bin")],
-    })),
-  ];
-}
+export const findProgram = (name: string, folders?: string[]): string | undefined =>
+  which.sync(name, { nothrow: true, path: folders?.join(delimiter) }) ?? undefined;
 
 export function qgisAt(prefix: string): QgisInstall | undefined {
   if (existsSync(unfinishedMarker(prefix))) return undefined;
-  for (const layout of layouts(prefix)) {
+  for (const layout of layoutsOf(prefix)) {
     const [python] = present(...layout.python);
     const bindings = layout.bindings.find((folder) => existsSync(join(folder, "qgis", "core")));
     if (!python || !bindings) continue;
-    const shared = (name: string): string | undefined => present(...layout.share.map((at) => join(at, name)))[0];
-    const env = {
-      QGIS_PREFIX_PATH: layout.root,
-      PYTHONPATH: bindings,
-      PROJ_DATA: shared("proj"),
-      GDAL_DATA: shared("gdal"),
-      GDAL_DRIVER_PATH: present(join(prefix, "lib", "gdalplugins"))[0],
-      QT_PLUGIN_PATH: present(join(prefix, "apps", "Qt5", "plugins"))[0],
-      FONTCONFIG_PATH: present(join(prefix, "etc", "fonts"))[0],
-    };
-    const set = Object.entries(env).filter((pair): pair is [string, string] => pair[1] !== undefined);
-    return { prefix, python, bin: layout.bin, env: Object.fromEntries(set) };
+    const shared = (name: string): string[] => layout.share.map((at) => join(at, name));
+    const places = { PROJ_DATA: shared("proj"), GDAL_DATA: shared("gdal"), ...layout.more };
+    const found = Object.entries(places).flatMap(([name, paths]) =>
+      present(...paths)
+        .slice(0, 1)
+        .map((path) => [name, path]),
+    );
+    const { PATH, ...launched } = environmentFrom(layout.launcher) ?? {};
+    const env = { QGIS_PREFIX_PATH: layout.root, PYTHONPATH: bindings, ...Object.fromEntries(found), ...launched };
+    return { prefix, python, bin: [...(PATH?.split(delimiter) ?? []), ...layout.bin], env };
   }
   return undefined;
 }

@@ -26,6 +26,8 @@ export interface VectorFacts extends Located {
   /** What its vertices hold besides x and y. */
   axes: Axis[];
   fields: FieldFacts[];
+  /** Of GeoJSON whose features have ids: the column that holds them, and whether the file has it as a property too. */
+  ids?: { column: string; isProperty: boolean };
   /** Only for a layer in degrees that spans over 180 of them. */
   longitudes: { west: number; east: number; leaps: number; seams: number; spans_meridian: boolean } | null;
 }

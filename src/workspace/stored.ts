@@ -8,7 +8,10 @@ import { syncFolder } from "./sync.js";
 
 export const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** Readers see the old file or the new one, never a part. With `synced`, that holds after a power cut too. */
+/**
+ * Readers see the old file or the new one, never a part. With `synced`, that holds after a power cut too.
+ * write-file-atomic would write through a link that stands at `path`, and leaves the folder unsynced.
+ */
 export function writeWhole(path: string, data: string | Uint8Array, { synced = false } = {}): void {
   const draft = join(dirname(path), `.${ownedName()}`);
   try {

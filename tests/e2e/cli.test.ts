@@ -107,6 +107,7 @@ describe("set-up", () => {
   test.each([
     ["debian", "bin/python3", "lib/python3/dist-packages"],
     ["QGIS.app", "Contents/MacOS/bin/python3", "Contents/Resources/python"],
+    ["QGIS-3.44.app", "Contents/MacOS/python", "Contents/Frameworks/lib/python3.12/site-packages"],
     ["OSGeo4W", "apps/Python312/python.exe", "apps/qgis-ltr/python"],
   ])("an install laid out as %s is recognised", (prefix, python, bindings) => {
     w.write(`${prefix}/${python}`, "");

@@ -5,14 +5,15 @@ import { expect, test } from "vitest";
 import { packagePath } from "../../src/core/package.js";
 import { connect } from "../support/clients.js";
 import { scalar } from "../support/gdal.js";
-import { bufferArea, point, X, Y } from "../support/shapes.js";
+import { box, bufferArea, point, X, Y } from "../support/shapes.js";
 import { useFolder } from "../support/workspace.js";
 
 const w = useFolder();
 // Settings that npm hands down from this checkout would not be there for a user.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(onnx|local_prefix))/i.test(name)),
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/i.test(name),
 );
+const env = { ...Object.fromEntries(inherited), ONNXRUNTIME_NODE_INSTALL: "skip" };
 const sh = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
 async function mainJob(project, source) {
@@ -20,7 +21,7 @@ async function mainJob(project, source) {
   sh(w.path(project), "npm", "install", "--prefer-offline", source);
   w.vector(`${project}/well.geojson`, 32633, [point(X, Y)]);
   const server = await connect(w.path(project), { main: w.path(project, "node_modules/.bin/alidade") });
-  const { candidates } = await server.call("search_operations", {
+  const { candidates, engines } = await server.call("search_operations", {
     query: "zone within 40 m of a well",
     inputs: ["point"],
     produces: "polygon",
@@ -29,7 +30,23 @@ async function mainJob(project, source) {
     operation: candidates[0].id,
     arguments: { INPUT: "well.geojson", DISTANCE: "40 m", OUTPUT: "zone.gpkg" },
   });
+  const LAYERS = ["zone.gpkg"];
+  await server.call("run_operation", { operation: "alidade:make_map", arguments: { LAYERS, OUTPUT: "zone.pdf" } });
+  const chessboard = Array.from({ length: 16 }, (_, at) => [
+    box(X + (at % 4), Y + (at >> 2), 1),
+    { v: (at + (at >> 2)) % 2 },
+  ]);
+  w.vector(`${project}/board.geojson`, 32633, chessboard);
+  const { values } = await server.call("run_operation", {
+    operation: "alidade:spatial_autocorrelation",
+    arguments: { INPUT: "board.geojson", FIELD: "v", NEIGHBOURS: "rook" },
+  });
   await server.close();
+  expect([engines.length, w.read(`${project}/zone.pdf`).slice(0, 4), values.morans_i]).toEqual([
+    3,
+    "%PDF",
+    expect.closeTo(-1),
+  ]);
   expect(scalar(w.path(project, "zone.gpkg"), "SELECT ST_Area(geom) FROM {out}")).toBeCloseTo(bufferArea(40), 3);
   const script =
     'import { createAlidade } from "alidade"; console.log((await (await createAlidade()).verify("zone.gpkg")).status)';

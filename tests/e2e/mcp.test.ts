@@ -91,7 +91,8 @@ test("an error is JSON text alone, and a misspelt argument is not dropped", asyn
 
 test("the SDK's next generation of client works too, with no QGIS and no model", async () => {
   const env = { ALIDADE_QGIS_PREFIX: w.path("none"), ALIDADE_MODEL_DIR: w.path("none") };
-  const client = new Client({ name: "test", version: "1" });
+  // It tries the 2026-07-28 revision first.
+  const client = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode: "auto" } });
   await client.connect(new StdioClientTransport(serverCommand(w.root, { env })));
   await client.listTools();
   const search = await client.callTool({ name: "search_operations", arguments: { query: "slope of a terrain model" } });

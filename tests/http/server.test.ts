@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { promisify } from "node:util";
+import { Client as NextClient, StreamableHTTPClientTransport as NextTransport } from "@modelcontextprotocol/client";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
@@ -66,6 +67,17 @@ describe("MCP", () => {
     );
   });
 
+  it("lets a client that tries a later revision fall back, and tells one that cannot why", async () => {
+    const requestInit = { headers: { authorization: `Bearer ${site.server.token}` } };
+    const transport = () => new NextTransport(new URL("/mcp", site.server.url), { requestInit });
+    const client = (mode) => new NextClient({ name: "test", version: "1" }, { versionNegotiation: { mode } });
+    const willing = client("auto");
+    await willing.connect(transport());
+    expect((await willing.listTools()).tools.map(({ name }) => name)).toContain("run_operation");
+    await willing.close();
+    await expect(client({ pin: "2026-07-28" }).connect(transport())).rejects.toThrow(/2026-07-28/);
+  });
+
   // The suite cannot send a token, so a relay adds it and passes everything else on as it is.
   const relay = createServer((incoming, outgoing) => {
     const headers = { ...incoming.headers, authorization: `Bearer ${site.server.token}` };
@@ -79,6 +91,8 @@ describe("MCP", () => {
     "server-initialize",
     "ping",
     "tools-list",
+    "tools-call-error",
+    "resources-list",
     "server-sse-multiple-streams",
     "dns-rebinding-protection",
   ])("passes the conformance scenario %s", async (scenario) => {

@@ -177,3 +177,64 @@ describe("describe_dataset", () => {
     });
   });
 });
+
+describe("GeoJSON", () => {
+  const CLOCKWISE = [
+    [0, 0],
+    [0, 1],
+    [1, 1],
+    [1.123456789012, 0],
+    [0, 0],
+  ];
+  const file = (name, rows) => {
+    const geometry = { type: "Polygon", coordinates: [CLOCKWISE] };
+    const features = rows.map((row) => ({ type: "Feature", geometry, ...row }));
+    return w.write(`${name}.geojson`, JSON.stringify({ type: "FeatureCollection", features }));
+  };
+  const saved = async (INPUT, operation = "native:savefeatures") =>
+    w.json((await w.run(operation, { INPUT, OUTPUT: `${operation.slice(7)}_${INPUT}` })).outputs.OUTPUT.path).features;
+
+  test("is written anticlockwise, with every digit", async () => {
+    const [{ geometry }] = await saved(file("wound", [{ properties: { a: 1 } }]));
+    expect(geometry.coordinates).toEqual([CLOCKWISE.toReversed()]);
+  });
+
+  test.each([
+    [
+      "numbers",
+      [
+        { id: 70, properties: { a: 1 } },
+        { id: 5, properties: { a: 2 } },
+      ],
+    ],
+    [
+      "text",
+      [
+        { id: "way/7", properties: { a: 1 } },
+        { id: "way/5", properties: { a: 2 } },
+      ],
+    ],
+    [
+      "mirrored",
+      [
+        { id: 7, properties: { OBJECTID: 7 } },
+        { id: 9, properties: { OBJECTID: 9 } },
+      ],
+    ],
+    [
+      "beside_a_property",
+      [
+        { id: "x", properties: { id: "one" } },
+        { id: "y", properties: { id: "two" } },
+      ],
+    ],
+  ])("keeps ids that are %s", async (name, rows) => {
+    const features = await saved(file(name, rows), "native:centroids");
+    expect(features.map(({ id, properties }) => ({ id, properties }))).toEqual(rows);
+  });
+
+  test("gives an id that now names several features as a property", async () => {
+    const features = await saved(file("corners", [{ id: 70, properties: {} }]), "native:extractvertices");
+    expect(features.map(({ id, properties }) => [id, properties.id])).toEqual(Array(5).fill([undefined, 70]));
+  });
+});

@@ -49,6 +49,10 @@ export const SERVICE_ADVICE: AdviceTable = {
     "No open QGIS can be reached.",
     "Start the qgis_mcp plugin's server, and set qgis_mcp in the settings.",
   ],
+  DESKTOP_WRONG_FRAMING: [
+    "The qgis_mcp plugin and its fork frame their messages differently, and the settings name the other way.",
+    'Set qgis_mcp.framing to "length" for the fork, and to "raw" for the original.',
+  ],
   "DESKTOP_BAD_REPLY DESKTOP_REPLY_CUT DESKTOP_TIMEOUT": [
     "QGIS's reply was late, cut short or in another framing.",
     "Check qgis_mcp's port and framing, and look in QGIS before repeating the call.",

@@ -8,7 +8,7 @@ import { sandboxStatus } from "../../worker/sandbox.js";
 import { type Session, withSession } from "../session.js";
 import { ANALYSIS, analysisStep } from "../setup/analysis.js";
 import { examine } from "../setup/doctor.js";
-import { install, planInstall, planSandbox } from "../setup/install.js";
+import { install, mayFallBack, planInstall, planSandbox } from "../setup/install.js";
 import { confirm, isInteractive, ProgressBar, say, table } from "../terminal.js";
 
 /** Shows the model's download and distillation: a bar at a terminal, otherwise a line for each stage. */
@@ -28,6 +28,12 @@ export function modelProgress(): EngineOptions {
   };
 }
 
+async function starts({ pool }: Session["engine"]): Promise<boolean> {
+  const failure = await pool.use(async () => undefined).catch(asAlidadeError);
+  if (failure) say(`The QGIS in ${findQgis()?.prefix} cannot be used. ${failure.message}`);
+  return !failure;
+}
+
 /** Installs what is missing, saying first what and how large. Returns what could not be had; each part is tried regardless. */
 export async function setUp(
   { engine, context }: Session,
@@ -37,7 +43,7 @@ export async function setUp(
   const attempt = (work: () => Promise<void>): Promise<unknown> =>
     work().catch((error) => failures.push(asAlidadeError(error)));
   await attempt(async () => {
-    const engines = planInstall(own);
+    const engines = planInstall(own || (mayFallBack() && !(await starts(engine))));
     const sandbox = engine.settings.sandbox ? planSandbox() : [];
     const libraries =
       analysis && (engines.some(({ prefix }) => prefix === managedPrefix("qgis")) || !findAnalysis(findQgis()));
@@ -47,7 +53,10 @@ export async function setUp(
     const agreed = yes || !isInteractive() || (await confirm("Install?"));
     if (!agreed && engines.length > 0)
       throw new AlidadeError("CANCELLED", "QGIS was not installed. Search works without it.");
-    for (const step of engines) await install(step, context.signal);
+    for (const step of engines) {
+      say(`Installing ${step.what.split(/ with | from |,/)[0]}…`);
+      await install(step, context.signal);
+    }
     // These are optional, so their absence is told and fails nothing.
     for (const step of agreed ? [...sandbox, ...(libraries ? [analysisStep(requireQgis())] : [])] : [])
       await install(step, context.signal).catch((error) => say(messageOf(error)));

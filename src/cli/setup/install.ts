@@ -29,6 +29,7 @@ export const MANUAL_INSTALL =
   '(mamba.readthedocs.io) and run "alidade setup" again. If QGIS is somewhere unusual, set ALIDADE_QGIS_PREFIX. ' +
   "Search works without it.";
 
+const KEPT_OUTPUT = 8000;
 const EXACTEXTRACT = "exactextract==0.3.0";
 
 const findCondaManager = (): string | undefined =>
@@ -99,6 +100,13 @@ function chartsStep({ prefix, python }: QgisInstall, manager: string | undefined
     : [];
 }
 
+/** Whether our own QGIS could stand in for the one that was found, were that to fail. A named one is never replaced. */
+export function mayFallBack(): boolean {
+  const found = findQgis();
+  const isFixed = !found || found.prefix === managedPrefix("qgis") || process.env.ALIDADE_QGIS_PREFIX;
+  return !isFixed && findCondaManager() !== undefined;
+}
+
 /** What would have to be installed; nothing if it is all there. With `own`, only our own QGIS counts. */
 export function planInstall(own = false): InstallStep[] {
   const qgis = own ? qgisAt(managedPrefix("qgis")) : findQgis();
@@ -144,7 +152,7 @@ export function planSandbox(): InstallStep[] {
     : [];
 }
 
-/** Runs a step, with the installer's own output on stderr. */
+/** Runs a step. What the installer says, activation scripts and all, is shown only if it fails. */
 export async function install(step: InstallStep, signal?: AbortSignal): Promise<void> {
   const { what, commands, prefix, byHand = MANUAL_INSTALL } = step;
   if (prefix) {
@@ -154,13 +162,19 @@ export async function install(step: InstallStep, signal?: AbortSignal): Promise<
   }
   for (const [program = "", ...args] of commands) {
     const child = spawn(program, args, {
-      stdio: ["inherit", 2, 2],
+      stdio: ["inherit", "pipe", "pipe"],
       signal,
       env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
     });
-    const [code] = await once(child, "exit").catch((error: Error) => [error.message]);
-    if (code !== 0)
-      throw new AlidadeError("INSTALL_FAILED", `Installing ${what} failed (${program}: ${code}). ${byHand}`);
+    let said = "";
+    for (const stream of [child.stdout, child.stderr])
+      stream.on("data", (chunk) => {
+        said = (said + chunk).slice(-KEPT_OUTPUT);
+      });
+    const [code] = await once(child, "close").catch((error: Error) => [error.message]);
+    if (code === 0) continue;
+    process.stderr.write(said);
+    throw new AlidadeError("INSTALL_FAILED", `Installing ${what} failed (${program}: ${code}). ${byHand}`);
   }
   if (prefix) rmSync(unfinishedMarker(prefix));
 }

@@ -8,7 +8,7 @@ export const CLIENT_OPTIONS = { timeout: 300_000, maxRetries: 2, logger: new Con
 
 export interface Completion {
   text: string;
-  end: "done" | "refused" | "cut_off";
+  end: "done" | "refused" | "cut_off" | "prompt_cut";
   inputTokens: number;
   outputTokens: number;
 }
@@ -61,6 +61,11 @@ export function providerOver(sdk: Sdk): Provider {
     usage.requests += 1;
     usage.input_tokens += inputTokens;
     usage.output_tokens += outputTokens;
+    if (end === "prompt_cut")
+      throw new AlidadeError(
+        "PLANNER_CUT_OFF",
+        `The server read only ${inputTokens} tokens of a longer prompt, so the reply of ${sdk.model} was not used. Give it a context of 32,768 tokens: for Ollama, start it with OLLAMA_CONTEXT_LENGTH=32768.`,
+      );
     if (end === "refused")
       throw new AlidadeError(
         "PLANNER_REFUSED",

@@ -14,6 +14,7 @@ import { timesInUtc } from "../door-in/time-zones.js";
 import type { Job } from "../job.js";
 import type { Target } from "../targets.js";
 import { datesAsText, selectAsText } from "./dates-as-text.js";
+import { forGeoJson } from "./geojson.js";
 import type { Written } from "./output.js";
 import { hasCurves } from "./shape-detail.js";
 
@@ -145,8 +146,15 @@ export async function toVectorFormat(
     ...(driver === "GPX" ? ["-dsco", "GPX_USE_EXTENSIONS=YES"] : []),
     ...(driver === "FlatGeobuf" && result.facts.without_geometry > 0 ? ["-lco", "SPATIAL_INDEX=NO"] : []),
   ];
-  const path = REPROJECTED.includes(driver) ? await safeToPutInDegrees(bench, result) : result.source.path;
-  const complaints = await bench.qgis.call("copy_vector", { path, output, options });
+  const json = driver === "GeoJSON" ? await forGeoJson(bench, job, result) : undefined;
+  const path = REPROJECTED.includes(driver)
+    ? await safeToPutInDegrees(bench, result)
+    : (json?.path ?? result.source.path);
+  const complaints = await bench.qgis.call("copy_vector", {
+    path,
+    output,
+    options: [...options, ...(json?.options ?? [])],
+  });
   const damage = complaints.find((text) => /truncated|not successfully written|lossy|NaN coordinate/i.test(text));
   if (damage) refuse(damage);
   if (result.facts.rows > 0 && ![...SPREADSHEETS, "GPX"].includes(driver)) {

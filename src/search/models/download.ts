@@ -10,11 +10,14 @@ const SILENCE_MS = 60_000;
 
 /** The file's bytes as they come. It throws at their end if they are not the pinned ones. */
 async function* fetchFile(url: string, pin: PinnedFile, what: string, task: Task): AsyncGenerator<Uint8Array> {
+  // Node's own fetch ignores HTTPS_PROXY and NO_PROXY.
+  const { EnvHttpProxyAgent, fetch } = await import("undici");
+  const dispatcher = new EnvHttpProxyAgent();
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(new Error("the server stopped answering")), SILENCE_MS);
   try {
     const signal = task.signal ? AbortSignal.any([task.signal, silence.signal]) : silence.signal;
-    const response = await fetch(url, { signal });
+    const response = await fetch(url, { signal, dispatcher });
     if (!response.ok || !response.body) {
       await response.body?.cancel();
       throw new Error(`HTTP ${response.status}`);
@@ -32,6 +35,7 @@ async function* fetchFile(url: string, pin: PinnedFile, what: string, task: Task
     if (hash.digest("hex") !== pin.sha256) throw hashMismatch(url);
   } finally {
     clearTimeout(timer);
+    await dispatcher.destroy();
   }
 }
 

@@ -1,5 +1,7 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { AlidadeError, messageOf } from "../../core/errors.js";
+import { cachePath } from "../../core/package.js";
 import type { WordPieces } from "./tokenizer.js";
 import { addTo, DIMENSIONS, type Embed, quantise, zeros } from "./vectors.js";
 
@@ -27,34 +29,31 @@ export async function optionalRuntime<Module>(importing: Promise<Module>): Promi
   } catch (error) {
     throw new AlidadeError(
       "MODEL_RUNTIME_MISSING",
-      "The optional packages @huggingface/transformers and onnxruntime-node did not load " +
-        `(${messageOf(error).split("\n")[0]}). Install them with ONNXRUNTIME_NODE_INSTALL=skip set.`,
+      `The optional package onnxruntime-node did not load (${messageOf(error).split("\n")[0]}); it has no build for ` +
+        "Intel Macs. Without it there is no contextual ranker and no model for other languages. For the static ranker, " +
+        `run "alidade setup" on another machine, and copy its cache's models folder to ${cachePath("models")}.`,
     );
   }
 }
 
 export async function loadSentenceEncoder(folder: string, pieces: WordPieces): Promise<SentenceEncoder> {
-  const { AutoModel, Tensor } = await optionalRuntime(import("@huggingface/transformers"));
-  const model = await AutoModel.from_pretrained(folder, {
-    dtype: "q8",
-    device: "cpu",
-    local_files_only: true,
-    session_options: SESSION_OPTIONS,
-  });
+  const { InferenceSession, Tensor } = await optionalRuntime(import("onnxruntime-node"));
+  const session = await InferenceSession.create(join(folder, "onnx", "model_quantized.onnx"), SESSION_OPTIONS);
 
   async function pool(sentences: number[][]): Promise<Float32Array[]> {
     const ids = sentences.flatMap((sentence) => [pieces.opening, ...sentence, pieces.closing]);
     const length = ids.length / sentences.length;
     const tensor = (values: number[]) =>
       new Tensor("int64", BigInt64Array.from(values, BigInt), [sentences.length, length]);
-    const { last_hidden_state: states } = await model({
+    const { last_hidden_state: states } = await session.run({
       input_ids: tensor(ids),
       attention_mask: tensor(ids.map(() => 1)),
       token_type_ids: tensor(ids.map(() => 0)),
     });
     return sentences.map((_, row) => {
       const mean = zeros();
-      for (let at = 0; at < length; at++) addTo(mean, states.data, 1 / length, (row * length + at) * DIMENSIONS);
+      for (let at = 0; at < length; at++)
+        addTo(mean, states?.data as Float32Array, 1 / length, (row * length + at) * DIMENSIONS);
       return mean;
     });
   }
@@ -67,6 +66,6 @@ export async function loadSentenceEncoder(folder: string, pieces: WordPieces): P
       for (const text of texts) vectors.push(...(await pool([pieces.ids(text).slice(0, MAX_TOKENS)])));
       return vectors.map(quantise);
     },
-    close: async () => void (await model.dispose()),
+    close: () => session.release(),
   };
 }

@@ -4,10 +4,12 @@ import {
   type CallToolResult,
   CallToolResultSchema,
   ErrorCode,
+  LATEST_PROTOCOL_VERSION,
   McpError,
   PaginatedResultSchema,
   ToolListChangedNotificationSchema,
 } from "@modelcontextprotocol/sdk/types.js";
+import { messageOf } from "../../core/errors.js";
 import { VERSION } from "../../core/package.js";
 import type { RunControl } from "../../run/stages.js";
 import { openTransport, type TransportOptions } from "./transport.js";
@@ -24,6 +26,10 @@ export const isRefusal = (error: unknown): boolean =>
 export const isStaleSession = (error: unknown): boolean =>
   error instanceof StreamableHTTPError && (error.code === 404 || error.code === 400);
 
+/** From 2026-07-28 on there is no initialize. Over HTTP, the JSON-RPC error comes inside the message of a 4xx. */
+const refusesOurRevision = (error: unknown): boolean =>
+  /-32022|-32601|unsupported protocol version|protocol version is not supported/i.test(messageOf(error));
+
 /** One session with a server. Once it is lost, a new one takes its place. */
 export class Connection {
   readonly #client = new Client({ name: "alidade", version: VERSION });
@@ -39,7 +45,13 @@ export class Connection {
   }
 
   async open(options: TransportOptions): Promise<void> {
-    await this.#client.connect(await openTransport(options), { timeout: NO_LIMIT });
+    await this.#client.connect(await openTransport(options), { timeout: NO_LIMIT }).catch((error) => {
+      if (!refusesOurRevision(error)) throw error;
+      throw new Error(
+        `it speaks only a later revision of MCP than ${LATEST_PROTOCOL_VERSION}, the last that alidade does`,
+        { cause: error },
+      );
+    });
   }
 
   /** Every page, unparsed, so that one malformed tool does not cost the rest. */

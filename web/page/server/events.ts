@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { EventSourceParserStream } from "eventsource-parser/stream";
 import { request, tokenRefused } from "./api.js";
 
 const RETRY_MS = 2000;
@@ -21,18 +22,13 @@ function tellEveryTab(name: string, detail?: unknown): void {
   hear(name, detail);
 }
 
-/** Read by hand, because EventSource cannot send a header and the token must stay out of URLs. */
+/** Not by EventSource, which cannot send a header: the token must stay out of URLs. */
 async function readEvents(): Promise<void> {
-  const reader = (await request("/v1/events")).body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unread = "";
-  for (let chunk = await reader?.read(); chunk?.value !== undefined; chunk = await reader?.read()) {
-    const blocks = (unread + chunk.value).split("\n\n");
-    unread = blocks.pop() ?? "";
-    for (const block of blocks) {
-      const [, name, data] = /^event: (\w+)\ndata: (.*)$/s.exec(block) ?? [];
-      if (name && data) tellEveryTab(name, JSON.parse(data));
-    }
-  }
+  const { body } = await request("/v1/events");
+  await body
+    ?.pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream())
+    .pipeTo(new WritableStream({ write: ({ event, data }) => tellEveryTab(event ?? "message", JSON.parse(data)) }));
 }
 
 async function readForEveryTab(): Promise<void> {

@@ -1,3 +1,5 @@
+import { isIP } from "node:net";
+
 export interface QueueAddress {
   /** Safe to print: it has no user and no password. */
   label: string;
@@ -12,15 +14,17 @@ export function parseAddress(text: string, defaultPassword?: string): QueueAddre
   try {
     const { protocol, host, hostname, port, pathname, search, hash, username, password } = new URL(text);
     if (!/^rediss?:$/.test(protocol) || !hostname || !/^(\/\d*)?$/.test(pathname) || search || hash) return undefined;
+    const name = hostname.replace(/^\[|\]$/g, "");
     return {
       label: `${protocol}//${host}${pathname}`,
       options: {
-        host: hostname.replace(/^\[|\]$/g, ""),
+        host: name,
         port: Number(port || 6379),
         db: Number(pathname.slice(1)),
         username: decodeURIComponent(username) || undefined,
         password: decodeURIComponent(password) || defaultPassword,
-        tls: protocol === "rediss:" ? {} : undefined,
+        // A shared host picks the certificate by the name that the client sends, which may not be an address.
+        tls: protocol === "rediss:" ? { servername: isIP(name) ? undefined : name } : undefined,
       },
     };
   } catch {
