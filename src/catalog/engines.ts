@@ -32,6 +32,8 @@ export interface Engine {
   plainColumns: boolean;
   /** Its length of a line with heights is the length along the slope. */
   measuresSlope: boolean;
+  /** It takes cells of a float type for amounts, to be cut into ranges, even where they are class codes. */
+  binsFloats: boolean;
   /** Columns that it gives every layer. */
   ownColumns: readonly string[];
   /** Endings of files that it leaves beside a result, and that say nothing new. */
@@ -56,6 +58,7 @@ const ADDED: Engine = {
   listsColumns: false,
   plainColumns: false,
   measuresSlope: false,
+  binsFloats: false,
   ownColumns: [],
   strayFiles: [],
   letterParameter: (letter) => `INPUT_${letter}`,
@@ -81,6 +84,7 @@ const ENGINES: Record<string, Engine> = {
     listsColumns: true,
     plainColumns: true,
     measuresSlope: true,
+    binsFloats: true,
     ownColumns: ["cat"],
     strayFiles: [".tfw"],
     letterParameter: (letter) => letter.toLowerCase(),

@@ -124,6 +124,7 @@ const rulesSchema = z.strictObject({
   all_bands: z.boolean().optional(),
   random: z.boolean().optional(),
   planar_outputs: z.array(name).optional(),
+  spot: z.array(name).length(2).optional(),
   position_rasters: z.array(name).optional(),
   terrain: z.boolean().optional(),
   coordinate_columns: z.array(z.array(name).min(1).max(2)).optional(),

@@ -30,6 +30,7 @@ const NAMING_RULES = [
   "classes_from",
   "merge",
   "overlap",
+  "spot",
   "position_rasters",
   "reads_near",
   "join",

@@ -72,14 +72,16 @@ export class DesktopSocket {
   send(type: Command, params: object = {}, signal?: AbortSignal): Promise<unknown> {
     const result = this.#turn
       .then(() => this.#exchange(type, params, signal))
-      .catch((error) => this.#explain(error, signal));
+      .catch((error) => this.#explain(type, error, signal));
     this.#turn = result.catch(() => {});
     return result;
   }
 
   /** A plugin of the other framing stays silent, hangs up or answers nonsense. A ping in that framing settles it. */
-  async #explain(error: unknown, signal?: AbortSignal): Promise<never> {
-    if (!(error instanceof AlidadeError && MAY_BE_FRAMING.includes(error.code))) throw error;
+  async #explain(type: Command, error: unknown, signal?: AbortSignal): Promise<never> {
+    // A layer is saved only after a list of layers has come back.
+    const mayBeFirst = type !== "execute_processing";
+    if (!(mayBeFirst && error instanceof AlidadeError && MAY_BE_FRAMING.includes(error.code))) throw error;
     const framing = this.settings.framing === "length" ? "raw" : "length";
     const other = new DesktopSocket(
       { ...this.settings, framing },

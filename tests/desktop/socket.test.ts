@@ -44,6 +44,16 @@ describe.each(["raw", "length"])("%s framing", (framing) => {
     expect(error).toMatchObject({ code: "DESKTOP_REPLY_CUT", message: expect.stringContaining("20 bytes") });
   });
 
+  test("a plugin of the other framing is named as the cause", async () => {
+    const other = framing === "raw" ? prefixed : (body) => body;
+    desktop.answer = ({ bytes }, socket) => {
+      if ((bytes[0] === 0) === (framing === "raw")) socket.write(other(success({ pong: true })));
+    };
+    const error = await failure(client({ replyMs: 200 }).send("get_layers"));
+    expect(error.code).toBe("DESKTOP_WRONG_FRAMING");
+    expect(error.message).toContain(framing === "raw" ? '"length"' : '"raw"');
+  });
+
   test("a late reply is not taken for the next command's, and nothing is sent twice", async () => {
     desktop.requests.length = 0;
     let slow = null;

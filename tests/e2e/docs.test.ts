@@ -75,8 +75,8 @@ async function json(text, folder) {
     expect([server.command, ...args.slice(0, 2)]).toEqual(["node", "mcp", "--workspace"]);
     await (await connect(w.path(folder), { main })).close();
   } else if (value.steps) {
-    const { token } = await w.alidade.executePlan({ plan: value });
-    expect((await w.alidade.resume({ token, approve: true })).status).toBe("ok");
+    const { resume_token } = await w.alidade.executePlan({ plan: value });
+    expect((await w.alidade.resume({ resume_token, approved: true })).status).toBe("ok");
   } else if (value.operation) {
     if (!text.includes("{path}")) expect((await w.alidade.runOperation(value)).status).toBe("ok");
   } else if (value.query) expect(readRequests(w.path(w.write(`${folder}/mine.jsonl`, text)))).toHaveLength(1);

@@ -297,8 +297,6 @@ entries:
     rules:
       crs: own
       measures: nothing
-    twins_differ:
-      - {forms: [packed], reason: "GRASS adds its column of class labels only for cells that are stored as whole numbers."}
     example:
       arguments: {input: streams.tif, type: line, output: streams.gpkg}
 

@@ -462,7 +462,7 @@ entries:
     twins_differ:
       - {forms: [degrees, across_180], reason: "On degrees GRASS takes shorter steps; each distance is still true."}
     example:
-      arguments: {input: dem.tif, coordinates: "500005,5000405,500595,5000405", -g: true, output: section.txt}
+      arguments: {input: dem.tif, coordinates: "500005,5000405,500590,5000405", -g: true, output: section.txt}
 
   - id: grass:r.transect
     title: List raster values along a bearing
@@ -490,5 +490,7 @@ entries:
       measures: planar
       report:
         - {separator: blanks, columns: [{name: x, if: ["-g"]}, {name: "y", if: ["-g"]}, distance_m, value]}
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its line is one text of positions, bearings and lengths in the raster's own units, which the sweep cannot restate."}
     example:
       arguments: {map: dem.tif, line: "500055,5000305,90,400", html: transect.html}

@@ -217,7 +217,7 @@ entries:
       "-s": {withheld: "It only logs the sun's position and writes no raster; r.sunhours gives that position."}
       minute: {dimension: time}
       second: {dimension: time}
-    rules: {measures: planar, terrain: true}
+    rules: {measures: planar, terrain: true, spot: [east, north]}
     example:
       arguments: {elevation: dem.tif, year: 2024, month: 12, day: 21, hour: 8, minute: 30, timezone: 1, east: "500300", north: "5000300", output: shadows.tif}
 

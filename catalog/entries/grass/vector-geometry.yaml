@@ -421,6 +421,8 @@ entries:
       "-r": {note: "Go the other way, flattening points and storing their z in column."}
       "-t": {note: "Leave the attributes behind."}
     rules: {crs: ignored, geometry: untouched, measures: nothing}
+    twins_differ:
+      - {forms: [z_and_m], reason: "It refuses shapes that have heights already."}
     example:
       arguments: {input: contours.geojson, column: elev, output: contours_3d.gpkg}
 
@@ -467,6 +469,8 @@ entries:
     twins_differ:
       - forms: [z_and_m]
         reason: "It builds upwards from a shape's own heights."
+      - forms: [across_180]
+        reason: "An upright wall has no area seen from above, so the sweep cannot place one that crosses 180°."
     example:
       arguments: {input: site.geojson, height: 25, elevation: dem.tif, output: block.gpkg}
     rules: {geometry: as_given, measures: nothing}

@@ -95,7 +95,7 @@ export function writesPositionsToFiles({ operation, targets }: Job): boolean {
 /** Why the data cannot be taken out of its own coordinates, if it cannot. */
 export function pinnedBy(job: Job): string | undefined {
   const coordinate = withRole(job, "coordinate").find(
-    ({ name }) => isGiven(job, name) && !(job.values[name] instanceof Position),
+    ({ name }) => isGiven(job, name) && !(job.values[name] instanceof Position) && !job.rules.spot?.includes(name),
   );
   if (coordinate) return `${coordinate.name} is in its coordinates`;
   if (job.needs.position) return `${job.needs.position} uses its coordinates`;

@@ -1,10 +1,11 @@
 import { InputRef, invalid, Position } from "../../arguments/call.js";
+import { toNumber } from "../../core/units.js";
 import { apply, applyToBox } from "../../datasets/affine.js";
 import type { Bench } from "../../datasets/dataset.js";
 import { crsName } from "../../datasets/dataset.js";
 import { unbrokenExtent } from "../../datasets/earth.js";
 import type { Box, CrsFacts } from "../../worker/place-facts.js";
-import type { Amendment, Job } from "../job.js";
+import { type Amendment, isGiven, type Job, parameterNamed } from "../job.js";
 import { outputCrs } from "./quantities.js";
 
 const isBox = ({ parameter }: Position): boolean => parameter.type === "extent";
@@ -62,6 +63,19 @@ function positionOf(job: Job, value: unknown): Position | undefined {
   return new Position(value.parameter, extent, facts.crs?.id);
 }
 
+/** A position that is given as two arguments. */
+async function resolveSpot(bench: Bench, job: Job): Promise<Record<string, string>> {
+  const { home, base, working, affine } = job.frame;
+  const parameters = (job.rules.spot ?? []).flatMap((name) => (isGiven(job, name) && parameterNamed(job, name)) || []);
+  if (!parameters[0]) return {};
+  const [x, y] = parameters.map(({ name }) => toNumber(String(job.values[name])));
+  if (x === undefined || y === undefined)
+    throw invalid(parameters[0], `give ${job.rules.spot?.join(" and ")} together, each as a number.`);
+  const position = new Position(parameters[0], [x, y]);
+  const moved = intoFrame(job, position, await inCrs(bench, position, affine ? base : working, home));
+  return Object.fromEntries(parameters.map(({ name }, at) => [name, String(moved[at])]));
+}
+
 /** Writes points and extents in the CRS that the engine will read them in, since GRASS and GDAL ignore a stated one. */
 export async function resolvePositions(bench: Bench, job: Job): Promise<Amendment> {
   const { home, base, working, affine } = job.frame;
@@ -79,5 +93,5 @@ export async function resolvePositions(bench: Bench, job: Job): Promise<Amendmen
     values[name] = (isBox(position) ? [x0, x1, y0, y1] : coordinates).join() + (tagged ? ` [${id}]` : "");
     if (isBox(position)) extent = coordinates as Box;
   }
-  return { values, extent };
+  return { values: { ...values, ...(await resolveSpot(bench, job)) }, extent };
 }

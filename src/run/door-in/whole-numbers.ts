@@ -22,7 +22,9 @@ export async function wholeNumbers(bench: Bench, job: Job): Promise<Amendment> {
   const [inputs, findings]: [Input[], Finding[]] = [[], []];
   const values: Record<string, number> = {};
   let ranks: string | undefined;
-  for (const input of plainRasters(job).filter(({ ref }) => ref.parameter.whole && job.frame.apart !== "stand_in")) {
+  const wantsWhole = ({ ref: { parameter } }: Input): boolean =>
+    Boolean(parameter.whole) || (parameter.role === "classes" && job.operation.engine.binsFloats);
+  for (const input of job.frame.apart === "stand_in" ? [] : plainRasters(job).filter(wantsWhole)) {
     const {
       ref: { parameter },
       current,
@@ -36,6 +38,7 @@ export async function wholeNumbers(bench: Bench, job: Job): Promise<Amendment> {
       if (!isInteger(band)) inputs.push({ ...input, current: await restateCells(bench, current, "retyped", form) });
       continue;
     }
+    if (!parameter.whole) continue;
     if (parameter.whole === "codes") {
       const output = bench.scratch.file(`${stemOf(current.source.path)}.tif`);
       ranks = bench.scratch.file("ranks.npy");
