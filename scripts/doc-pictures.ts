@@ -7,6 +7,7 @@ import { packagePath } from "../src/core/package.js";
 import { createAlidade } from "../src/index.js";
 import { workerEnvironment } from "../src/worker/launch.js";
 import { requireQgis } from "../src/worker/locate.js";
+import { photographPage } from "./page-picture.js";
 
 const CREDIT = "Source: invented data.";
 const districts = { path: "districts.gpkg" };
@@ -73,6 +74,8 @@ try {
       });
       python("-c", FEWER_COLOURS, join(workspace, OUTPUT), packagePath("docs", "images", OUTPUT));
     }
+  await photographPage(alidade, join(workspace, "page.png"));
+  python("-c", FEWER_COLOURS, join(workspace, "page.png"), packagePath("docs", "images", "web-page.png"));
 } finally {
   await alidade.close();
   rmSync(workspace, { recursive: true });

@@ -1,27 +1,14 @@
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
+import { findProgram } from "../../src/worker/locate.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 // Left to itself, Chromium calls its maker's servers at every start.
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
   const named = process.env.ALIDADE_CHROMIUM;
-  const found = (named ? [named] : NAMES.flatMap((name) => folders.map((folder) => join(folder, name)))).find(
-    isProgram,
-  );
+  const found = (named ? [named] : NAMES).map((name) => findProgram(name)).find(Boolean);
   if (!found) throw new Error("These tests need Chromium. Put it on PATH, or name the program in ALIDADE_CHROMIUM.");
   return found;
 }

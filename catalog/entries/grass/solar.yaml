@@ -218,6 +218,8 @@ entries:
       minute: {dimension: time}
       second: {dimension: time}
     rules: {measures: planar, terrain: true, spot: [east, north]}
+    twins_differ:
+      - {forms: [across_180], reason: "That twin lies at another longitude, where the sun stands elsewhere at the same hour."}
     example:
       arguments: {elevation: dem.tif, year: 2024, month: 12, day: 21, hour: 8, minute: 30, timezone: 1, east: "500300", north: "5000300", output: shadows.tif}
 
