@@ -13,7 +13,7 @@ from .twins_figures import Figure, Figures, Terms, grid_figures, misses, report_
 from .twins_frame import DEGREES, RASTERS, Frame, transform
 from .twins_read import Grid, Ground, Report, Table, read_result
 
-TRACE = re.compile(r"alidade_\w+|\S*(?:\.alidade/|/scratch/|/processing_\w{6}/)\S*")
+TRACE = re.compile(r"alidade_\w+|(?<!\S)\S*(?:\.alidade/|/scratch/|/processing_\w{6}/)\S*")
 # Values that say how a grid is stored.
 STORAGE = ("CRS_AUTHID", "EXTENT", "WIDTH_IN_PIXELS", "HEIGHT_IN_PIXELS")
 FIGURES: dict[type, Any] = {Table: table_figures, Grid: grid_figures, Report: report_figures}

@@ -40,6 +40,8 @@ entries:
       REPORT: {note: A point for each fault that says whether it was put right.}
       TOLERANCE: {note: "Decimal places to which coordinates are compared; not a distance.", dimension: count}
     rules: {measures: planar, geometry: as_given}
+    twins_differ:
+      - {forms: [across_180], reason: "Shapes are mended as they are stored, and a sliver that leaps across 180° then has no neighbour to join; the report says so."}
     example:
       before:
         - {operation: "native:checkgeometryarea", arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, AREATHRESHOLD: 500 m2, ERRORS: small.gpkg}}

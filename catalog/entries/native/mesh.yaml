@@ -34,7 +34,7 @@ entries:
       CREATION_OPTIONS: {role: creation_options}
     rules: {measures: nothing, crs: own, sets_crs: CRS_OUTPUT}
     twins_differ:
-      - {forms: [degrees, mercator, across_180], reason: "A mesh cannot be reprojected, so the cells are square in its own CRS."}
+      - {forms: [degrees, across_180], reason: "A mesh cannot be reprojected, so the cells are square in its own CRS."}
     example:
       arguments: {INPUT: mesh.2dm, DATASET_GROUPS: [0], DATASET_TIME: {type: static}, PIXEL_SIZE: 10, CRS_OUTPUT: "EPSG:32633", OUTPUT: bed.tif}
 

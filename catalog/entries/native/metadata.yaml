@@ -53,6 +53,8 @@ entries:
       METADATA: {note: "The QMD file."}
       DEFAULT: {default: true, note: "Store the record with the data; without this nothing lasts."}
     rules: {measures: nothing, crs: ignored, geometry: untouched, all_bands: true}
+    twins_differ:
+      - {forms: [feet, z_and_m], reason: "These twins are GeoPackages, and its example's GeoJSON output is refused outside WGS 84 unless it is the input's own copy."}
     example:
       arguments: {INPUT: wells.geojson, METADATA: extra/survey-record.qmd, OUTPUT: documented.geojson}
 
@@ -86,6 +88,8 @@ entries:
       TARGET: {role: in_place, note: "The dataset that receives it."}
       DEFAULT: {default: true, note: "Store the record with the data; without this nothing lasts."}
     rules: {measures: nothing, main_input: TARGET, crs: ignored, geometry: untouched, all_bands: true}
+    twins_differ:
+      - {forms: [feet, z_and_m], reason: "These twins are GeoPackages, and its example's GeoJSON output is refused outside WGS 84 unless it is the input's own copy."}
     example:
       before:
         - operation: native:setlayermetadata

@@ -390,6 +390,8 @@ entries:
     parameters:
       BAND: {note: "Name one to have its nodata value reported too."}
     rules: {measures: nothing, crs: ignored}
+    twins_differ:
+      - {forms: [degrees, feet, mercator, across_180, oblong], reason: "Its job is to report the stored grid."}
     example:
       arguments: {INPUT: holes.tif, BAND: 1}
 

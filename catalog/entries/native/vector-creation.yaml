@@ -201,7 +201,7 @@ entries:
       family: [geometry]
     parameters:
       ROUND_TO: {note: Push the sides outwards to multiples of this; 0 leaves them., role: map_units}
-    rules: {measures: nothing, crs: own, geometry: untouched, ground_columns: {WIDTH: width, HEIGHT: height, AREA: area, PERIM: length}}
+    rules: {measures: nothing, crs: own, geometry: as_given, ground_columns: {WIDTH: width, HEIGHT: height, AREA: area, PERIM: length}}
     example:
       arguments: {INPUT: wells.geojson, OUTPUT: extent.gpkg}
 

@@ -49,7 +49,7 @@ entries:
       OUTPUT_VALUE: {note: "Raw adds the kernel heights; Scaled normalises them by the kernel's volume to give a density."}
     rules: {measures: planar, any_direction: true}
     twins_differ:
-      - {forms: [degrees, feet, mercator], reason: "The fixture's own UTM is 0.04% short, which the kernel's rim magnifies."}
+      - {forms: [degrees, feet, mercator, across_180], reason: "The fixture's own UTM is 0.04% short, which the kernel's rim magnifies."}
     example:
       arguments: {INPUT: wells.geojson, RADIUS: 120 m, PIXEL_SIZE: 10 m, OUTPUT: heatmap.tif}
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..crs import reference
-from ..vectors import CUT_AT, geometries, is_cut_at_180, opened, quote
+from ..vectors import CUT_AT, geometries, is_cut_at_180, opened, quote, quote
 from .ellipsoid import (
     LONLAT,
     cut_at_antimeridian,
@@ -31,7 +31,7 @@ MOST_VERTICES = 2_000_000
 
 
 def _edit_rows(source: Source, edit: Callable[[Any, Any], None]) -> None:
-    with opened(source, update=True) as (dataset, layer):
+    with opened(source, update=True) as (_, layer):
         layer.StartTransaction()
         for feature in layer:
             shape = feature.GetGeometryRef()
@@ -39,7 +39,11 @@ def _edit_rows(source: Source, edit: Callable[[Any, Any], None]) -> None:
                 edit(feature, shape)
                 layer.SetFeature(feature)
         layer.CommitTransaction()
-        dataset.ExecuteSQL(f"RECOMPUTE EXTENT ON {layer.GetName()}")
+        table, column = quote(layer.GetName()), quote(layer.GetGeometryColumn())
+    # GDAL's own recount goes by the index, whose single precision is a metre coarse at 180°.
+    with opened(source, update=True) as (dataset, _):
+        edges = ", ".join(f"{end}(ST_{end}{axis}({column}))" for end in ("Min", "Max") for axis in "XY")
+        dataset.ExecuteSQL(f"UPDATE gpkg_contents SET (min_x, min_y, max_x, max_y) = (SELECT {edges} FROM {table})")
 
 
 def _edit_shapes(source: Source, change: Callable[[Any], Any]) -> None:

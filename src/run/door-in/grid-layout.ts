@@ -100,7 +100,7 @@ function meridianOf(job: Job): number | undefined {
   const [west, , east] = anchor.facts.extent;
   const layers = vectorsOf(job).map(({ current }) => current.facts);
   const places = layers.map(footprint).filter((box) => box !== undefined);
-  if (isRaster(anchor)) {
+  if (isRaster(anchor) || anchor.facts.type === "mesh") {
     if (east - west < 359.9) return (west + east) / 2;
     return others || outputCrs(job) ? (places.some(crosses) ? 180 : 0) : undefined;
   }

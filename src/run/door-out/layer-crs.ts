@@ -134,11 +134,18 @@ const remeasureColumns: LayerStep = async (bench, job, { result }) => {
   };
 };
 
+/** A shape that is about to be cut at 180° is measured while it is whole. */
+const remeasureIf =
+  (isShifted: boolean): LayerStep =>
+  async (bench, job, output) =>
+    (job.meridian !== undefined) === isShifted ? remeasureColumns(bench, job, output) : {};
+
 /** From the frame back to the caller's CRS, longitudes and vertices. */
 export const LAYER_HOMEWARD: LayerStep[] = [
   unstretch,
   reproject,
+  remeasureIf(true),
   returnLongitudes,
   dropAddedVertices,
-  remeasureColumns,
+  remeasureIf(false),
 ];

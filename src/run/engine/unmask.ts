@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import type { Bench } from "../../datasets/dataset.js";
 import { quoteName } from "../../datasets/dataset.js";
 import { inspectOwn, sqlText, UNCHECKED } from "../../datasets/working-copy.js";
@@ -43,6 +44,19 @@ function steadyLayerIds({ fields, layer }: VectorFacts): string[] {
     );
 }
 
+/** They also name each layer after its file, which may be a working copy. */
+function restoreLayerNames(job: Job, { fields, layer }: VectorFacts): string[] {
+  const columns = fields.map(({ name }) => name).filter((name) => /^gc_layername(_\d)?$/.test(name));
+  return columns.flatMap((name) =>
+    vectorsOf(job).map(({ ref, current }) => {
+      const [used, own] = [current.source.path, ref.ref.path].map((path) =>
+        sqlText(basename(path).split(".")[0] ?? ""),
+      );
+      return `UPDATE ${quoteName(layer)} SET ${name} = ${own} WHERE ${name} = ${used}`;
+    }),
+  );
+}
+
 /** An engine's row numbers are noise beside the caller's columns. With none of those, they are what the result says. */
 function dropOwnColumns(job: Job, { fields, layer }: VectorFacts, { names }: Disguise): string[] {
   const { ownColumns } = job.operation.engine;
@@ -67,6 +81,7 @@ async function unmaskLayer(bench: Bench, disguise: Disguise, path: string): Prom
     const statements = [
       ...restorePaths(bench, job, facts),
       ...steadyLayerIds(facts),
+      ...restoreLayerNames(job, facts),
       ...dropOwnColumns(job, facts, disguise),
     ];
     if (statements.length > 0) await bench.qgis.call("edit_table", { source, statements });
