@@ -24,7 +24,8 @@ def typed_table(path: str) -> gdal.Dataset:
 
 def run(name: str, parameters: dict[str, str]) -> None:
     if name == "ogrinfo":
-        gdal.VectorInfo(typed_table(parameters["path"]), options=["-so", "-al"])
+        table = typed_table(parameters["path"])
+        table.GetLayer(0).GetFeatureCount()
     elif name == "ogr2ogr":
         gdal.VectorTranslate(parameters["OUTPUT"], typed_table(parameters["INPUT"]))
     else:

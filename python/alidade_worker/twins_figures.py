@@ -19,7 +19,8 @@ KEYS = re.compile(r"(\w+_)?fid(_\d*)?|cat_?|twin_key", re.IGNORECASE)
 NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?")
 # What differs between any two runs: folders, a twin's file format, ids and the time of day.
 INCIDENTAL = re.compile(
-    r"[^\s\"'<>=]*(?:twins|runs)/[^/\s]+/|\.geojson|\.gpkg(?:\|layername=\w+)?|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}"
+    r"(?<![^\s\"'<>=])[^\s\"'<>=]*(?:twins|runs)/[^/\s]+/"
+    r"|\.geojson|\.gpkg(?:\|layername=\w+)?|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}"
 )
 CLOCK = re.compile(r"\d\d:\d\d:\d\d(?:\.\d+)?")
 

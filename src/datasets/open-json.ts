@@ -27,7 +27,9 @@ function bareJson(text: string): string {
 
 /** The file itself if GDAL can read it as it is; otherwise a copy in UTF-8 that holds only its JSON. */
 export async function plainJson(bench: Bench, path: string, ref: DatasetRef): Promise<Parsed & { mended?: true }> {
-  const { encoding, findings } = await encodingOfFile(path, ref.path, ref.encoding);
+  const { encoding, findings } = await bench.qgis.kept(["encoding", { path }, ref.path, ref.encoding], () =>
+    encodingOfFile(path, ref.path, ref.encoding),
+  );
   const { size } = statSync(path);
   const [head, tail] = [0, Math.max(0, size - EDGE_BYTES)].map((from) => readHead(path, EDGE_BYTES, from).toString());
   const starts = head?.replace("\x1e", "").trimStart().startsWith("{");

@@ -84,6 +84,12 @@ export class Recall implements Qgis {
     return identity ? this.cache.value(identity, ask, namesNoPath) : ask();
   }
 
+  /** A value that is worked out here, by `recipe`. */
+  kept<T>(recipe: unknown, find: () => Promise<T>): Promise<T> {
+    const identity = this.identityOf(recipe);
+    return identity ? this.cache.value(identity, find) : find();
+  }
+
   /** One file made by `recipe`, at `place` if it was kept. It is shared with other jobs, so it is never edited. */
   async copy<T extends { path: string }>(recipe: unknown, place: string, make: () => Promise<T>): Promise<T> {
     const identity = this.identityOf(recipe);

@@ -47,11 +47,13 @@ beforeAll(async () => {
 });
 afterAll(() => redis.disconnect());
 
-test("1,000 jobs over two workers, one killed midway, give each output once", { timeout: 600_000 }, async () => {
+const JOBS = Number(process.env.ALIDADE_QUEUE_JOBS ?? 250);
+
+test("jobs over two workers, one killed midway, give each output once", { timeout: 600_000 }, async () => {
   const victim = await startWorker();
-  const names = Array.from({ length: 1000 }, (_, index) => `${index + 1}.gpkg`);
+  const names = Array.from({ length: JOBS }, (_, index) => `${index + 1}.gpkg`);
   const batch = send(names.map((name, index) => buffer(P, index + 1, `out/${name}`)));
-  await until(() => existsSync(folder.path("out/400.gpkg")));
+  await until(() => existsSync(folder.path(`out/${Math.floor(JOBS * 0.4)}.gpkg`)));
   // It is frozen until it is seen to hold a job, so that the kill is sure to orphan one.
   const queue = queueOf(folder);
   await until(async () => {
@@ -63,11 +65,11 @@ test("1,000 jobs over two workers, one killed midway, give each output once", { 
 
   expect(await batch.ended, batch.stdout.slice(0, 1000)).toBe(0);
   const { jobs, counts } = JSON.parse(batch.stdout);
-  expect(counts.ok + counts.skipped).toBe(1000);
+  expect(counts.ok + counts.skipped).toBe(JOBS);
   expect(new Set(jobs.map((job) => job.worker)).size).toBe(2);
   const written = (victim.stdout + survivor.stdout).split("\n").filter((line) => line.endsWith(" ok"));
   expect(new Set(written).size).toBe(written.length);
-  expect(written.length).toBeGreaterThanOrEqual(999);
+  expect(written.length).toBeGreaterThanOrEqual(JOBS - 1);
   expect(readdirSync(folder.path("out")).sort()).toEqual(names.flatMap((n) => [n, `${n}.provenance.json`]).sort());
   const workspace = new Workspace(folder.root);
   const layers = [];

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..crs import reference
-from ..vectors import CUT_AT, geometries, is_cut_at_180, opened, quote, quote
+from ..vectors import CUT_AT, geometries, is_cut_at_180, opened, quote
 from .ellipsoid import (
     LONLAT,
     cut_at_antimeridian,
