@@ -14,12 +14,13 @@ const SYSTEM_PROGRAMS = {
   xauth: "xauth",
 };
 const PYTHON_TOOLS = ["ruff==0.17.8", "mypy==2.5.0"];
-const SAMPLED_EXAMPLES = "40";
-const SWEPT_EXAMPLES = "12";
+const runsAll = process.argv.includes("--all");
+const sample = (count: number, ...more: string[]): string[] => (runsAll ? [] : ["--sample", String(count), ...more]);
 
 const tools = cachePath(`checkers-${PYTHON_TOOLS.join("-").replaceAll("==", "")}`);
 const env = {
   ...process.env,
+  ALIDADE_TEST_ALL: runsAll ? "1" : "",
   PROJ_NETWORK: "OFF",
   DEBIAN_FRONTEND: "noninteractive",
   PATH: [process.env.PATH, join(tools, "bin")].join(delimiter),
@@ -74,6 +75,6 @@ run(join(tools, "bin", "ruff"), "check");
 run(join(tools, "bin", "ruff"), "format", "--check");
 run(join(tools, "bin", "mypy"));
 alidade("catalog", "validate");
-alidade("catalog", "verify", "--sample", SAMPLED_EXAMPLES, ...changedEntries());
-alidade("catalog", "verify", "--twins", "--sample", SWEPT_EXAMPLES);
+alidade("catalog", "verify", ...sample(24, ...changedEntries()));
+alidade("catalog", "verify", "--twins", ...sample(8));
 run("vitest", "run");

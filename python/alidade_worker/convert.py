@@ -6,7 +6,7 @@ from typing import Any
 
 from osgeo import gdal
 
-from .crs import reference
+from .crs import reference, unmistakable
 from .vectors import opened
 
 
@@ -32,7 +32,10 @@ def _complaints(work: Any) -> list[str]:
 
 def copy_vector(path: str, output: str, options: list[str], open_options: list[str] | None = None) -> list[str]:
     source = gdal.OpenEx(path, gdal.OF_VECTOR, open_options=open_options or [])
-    return _complaints(lambda: gdal.VectorTranslate(output, source, options=options))
+    keeps_crs = output.endswith(".gpkg") and source.GetLayerCount() == 1 and not {"-a_srs", "-t_srs"} & set(options)
+    label = keeps_crs and unmistakable(source.GetLayer(0).GetSpatialRef())
+    stated = ["-a_srs", label, *options] if label else options
+    return _complaints(lambda: gdal.VectorTranslate(output, source, options=stated))
 
 
 def translate_raster(path: str, output: str, options: list[str]) -> list[str]:

@@ -26,18 +26,25 @@ def _code(crs: Any) -> str | None:
     return f"{crs.GetAuthorityName(None)}:{crs.GetAuthorityCode(None)}" if crs.GetAuthorityCode(None) else None
 
 
+def unmistakable(crs: Any) -> str | None:
+    """GDAL labels a GeoPackage in a UTM zone of feet as the zone in metres. A scale that is 1e-12 off stops it."""
+    if crs is None or _code(crs) or not crs.IsProjected() or not crs.GetUTMZone() or crs.GetLinearUnits() == 1:
+        return None
+    return str(crs.ExportToWkt(["FORMAT=WKT2"])).replace(",0.9996,", ",0.999600000001,")
+
+
 @lru_cache(maxsize=128)
 def describe_crs(definition: str) -> dict[str, Any]:
     crs = reference(definition)
     code = _code(crs)
     if not code and not definition.startswith("+"):
         options = ["IGNORE_DATA_AXIS_TO_SRS_AXIS_MAPPING=YES", "CRITERION=EQUIVALENT_EXCEPT_AXIS_ORDER_GEOGCRS"]
-        # PROJ takes a UTM zone in feet for the one in metres.
-        matches = [one for one in crs.FindMatches() if math.isclose(one[0].GetLinearUnits(), crs.GetLinearUnits())]
-        code = next((_code(match) for match, sure in matches if sure >= 90 or crs.IsSame(match, options)), None)
+        code = next(
+            (_code(match) for match, sure in crs.FindMatches() if sure >= 90 or crs.IsSame(match, options)), None
+        )
     geographic = bool(crs.IsGeographic())
     return {
-        "id": ALIASES.get(code, code) if code else definition,
+        "id": ALIASES.get(code, code) if code else unmistakable(crs) or definition,
         "name": crs.GetName(),
         "geographic": geographic,
         "unit": crs.GetAngularUnitsName() if geographic else crs.GetLinearUnitsName(),

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from osgeo import gdal, ogr
-from qgis.core import QgsGeometry
+from qgis.core import QgsGeometry, QgsWkbTypes
 
 from .vectors import opened
 
@@ -76,7 +76,8 @@ def _same_values(old: Any, new: Any) -> bool:
 def _shape(wkb: bytes) -> Any:
     shape = QgsGeometry()
     shape.fromWkb(wkb)
-    return shape
+    # Which way a ring runs is a matter of the format.
+    return shape.forceRHR() if shape.type() == QgsWkbTypes.GeometryType.PolygonGeometry else shape
 
 
 def _same_shape(old: Any, new: Any, tolerance: float) -> bool:

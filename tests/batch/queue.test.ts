@@ -12,6 +12,7 @@ import { workQueue } from "../../src/plan/batch/queue/work.js";
 import { verificationStatus } from "../../src/provenance/verify.js";
 import { Workspace } from "../../src/workspace/workspace.js";
 import { program } from "../support/gdal.js";
+import { RUNS_ALL } from "../support/sample.js";
 import { point, X, Y } from "../support/shapes.js";
 import { useFolder } from "../support/workspace.js";
 import { buffer, jsonLines, until, useProcesses } from "./support.js";
@@ -47,7 +48,7 @@ beforeAll(async () => {
 });
 afterAll(() => redis.disconnect());
 
-const JOBS = Number(process.env.ALIDADE_QUEUE_JOBS ?? 250);
+const JOBS = RUNS_ALL ? 1000 : 100;
 
 test("jobs over two workers, one killed midway, give each output once", { timeout: 600_000 }, async () => {
   const victim = await startWorker();

@@ -13,6 +13,7 @@ import { workerEnvironment } from "../../src/worker/launch.js";
 import { requireQgis } from "../../src/worker/locate.js";
 import { CLI, connect } from "../support/clients.js";
 import { program } from "../support/gdal.js";
+import { sampled } from "../support/sample.js";
 import { useWorkspace } from "../support/workspace.js";
 
 const w = useWorkspace();
@@ -114,7 +115,12 @@ const RUNNERS = {
 };
 
 describe("the manual", () => {
-  test.each(PAGES.filter((page) => !GENERATED.test(page) && blocksOf(page).length > 0))("%s runs", async (page) => {
+  test.each(
+    sampled(
+      PAGES.filter((page) => !GENERATED.test(page) && blocksOf(page).length > 0),
+      7,
+    ),
+  )("%s runs", async (page) => {
     w.copyFixtures();
     const folder = sampleFor(page);
     for (const { language, text } of blocksOf(page)) await RUNNERS[language](text, folder);

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { packagePath } from "../../src/core/package.js";
 import { connect } from "../support/clients.js";
 import { scalar } from "../support/gdal.js";
+import { RUNS_ALL } from "../support/sample.js";
 import { box, bufferArea, point, X, Y } from "../support/shapes.js";
 import { useFolder } from "../support/workspace.js";
 
@@ -77,12 +78,15 @@ function checkout() {
   return folder;
 }
 
-test("installed from a git URL, it does the main job", { timeout: 400_000 }, async () => {
-  await mainJob("from-git", `git+${pathToFileURL(checkout())}`);
-});
+const SOURCES = {
+  "npm pack"() {
+    cpSync(packagePath("dist"), `${checkout()}/dist`, { recursive: true });
+    return `${checkout()}/${sh(checkout(), "npm", "pack", "--ignore-scripts", "--silent").trim().split("\n").at(-1)}`;
+  },
+  // It builds everything again, which takes over a minute.
+  ...(RUNS_ALL && { "a git URL": () => `git+${pathToFileURL(checkout())}` }),
+};
 
-test("installed from npm pack, it does the main job", { timeout: 400_000 }, async () => {
-  cpSync(packagePath("dist"), `${checkout()}/dist`, { recursive: true });
-  const tarball = sh(checkout(), "npm", "pack", "--ignore-scripts", "--silent").trim().split("\n").at(-1);
-  await mainJob("from-pack", `${checkout()}/${tarball}`);
+test.each(Object.keys(SOURCES))("installed from %s, it does the main job", { timeout: 400_000 }, async (name) => {
+  await mainJob(name.replaceAll(" ", "-"), SOURCES[name]());
 });

@@ -238,3 +238,19 @@ describe("GeoJSON", () => {
     expect(features.map(({ id, properties }) => [id, properties.id])).toEqual(Array(5).fill([undefined, 70]));
   });
 });
+
+test("a UTM zone in feet, which has no code, is not taken for the zone in metres", async () => {
+  const inFeet = "+proj=utm +zone=33 +datum=WGS84 +units=us-ft";
+  const INPUT = "utm_feet.shp";
+  program("ogr2ogr", "-t_srs", inFeet, w.path(INPUT), w.path(w.vector("utm.geojson", 32633, [box(X, Y, 100)])));
+  for (const [operation, more, side] of [
+    ["native:buffer", { DISTANCE: "10 m", JOIN_STYLE: "Miter" }, 120],
+    ["native:fixgeometries", {}, 100],
+  ]) {
+    const { outputs } = await w.run(operation, { INPUT, ...more });
+    const back = w.path(`back${side}.gpkg`);
+    program("ogr2ogr", "-t_srs", "EPSG:32633", back, w.path(outputs.OUTPUT.path));
+    const [{ west, area }] = query(back, "SELECT ST_MinX(geom) AS west, ST_Area(geom) AS area FROM {out}");
+    expect([west, Math.sqrt(area)]).toEqual([expect.closeTo(X + 50 - side / 2, 1), expect.closeTo(side, 1)]);
+  }
+});

@@ -62,7 +62,7 @@ describe("clauses", () => {
       ["I have a csv. Turn it into points", "Count them per ward"],
     ],
     ["warp it > weighted sum > rescale", ["warp it", "weighted sum", "rescale"]],
-    ["densify the lines prior to reprojecting", ["densify the lines", "reprojecting"]],
+    ["densify the lines prior to reprojecting them", ["densify the lines", "reprojecting them"]],
     ["merge them, centroids", ["merge them", "centroids"]],
     ["rows where depth > 5 and width > 2", []],
     ["Mean of a raster. Want the numbers; typing them is slow", []],

@@ -8,7 +8,7 @@ import { sandboxStatus } from "../../worker/sandbox.js";
 import { type Session, withSession } from "../session.js";
 import { ANALYSIS, analysisStep } from "../setup/analysis.js";
 import { examine } from "../setup/doctor.js";
-import { install, mayFallBack, planInstall, planSandbox } from "../setup/install.js";
+import { compileWorker, install, mayFallBack, planInstall, planSandbox } from "../setup/install.js";
 import { confirm, isInteractive, ProgressBar, say, table } from "../terminal.js";
 
 /** Shows the model's download and distillation: a bar at a terminal, otherwise a line for each stage. */
@@ -61,6 +61,7 @@ export async function setUp(
     for (const step of agreed ? [...sandbox, ...(libraries ? [analysisStep(requireQgis())] : [])] : [])
       await install(step, context.signal).catch((error) => say(messageOf(error)));
   });
+  if (!dryRun) compileWorker();
   if (!engine.searcher.status().engines.includes("static"))
     say("To fetch: the search model, from huggingface.co (about 25 MB, and half a minute to prepare).");
   if (!dryRun) await attempt(() => engine.searcher.prepare());

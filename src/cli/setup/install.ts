@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { AlidadeError } from "../../core/errors.js";
+import { packagePath } from "../../core/package.js";
 import {
   findBubblewrap,
   findGrass,
@@ -150,6 +151,12 @@ export function planSandbox(): InstallStep[] {
   return apt
     ? [{ what: `${what} with apt-get`, size: "under 1 MB", commands: aptInstall(apt, "bubblewrap"), byHand }]
     : [];
+}
+
+/** A sandboxed worker cannot save its compiled modules, and would compile them at every start. */
+export function compileWorker(): void {
+  const python = findQgis()?.python;
+  if (python) spawnSync(python, ["-I", "-m", "compileall", "-q", packagePath("python")]);
 }
 
 /** Runs a step. What the installer says, activation scripts and all, is shown only if it fails. */

@@ -21,8 +21,9 @@ type LayerStep = OutputStep<VectorFacts>;
 /** ogr2ogr options that give a result the expected CRS, where the engine reworded or dropped it. */
 export function crsOptions(job: Job, { result: { facts }, expected }: Output<VectorFacts>): string[] {
   if (!expected || kindOf(facts) === "table") return [];
-  // QGIS's own algorithms are held to theirs by the checks.
-  const relabel = !facts.crs || !job.operation.engine.keepsCrs || withRole(job, "in_place").length > 0;
+  // QGIS's own algorithms are held to theirs by the checks, unless it has no code for GDAL to store it by.
+  const isUncoded = !/^\w+:\w+$/.test(expected.id);
+  const relabel = !facts.crs || isUncoded || !job.operation.engine.keepsCrs || withRole(job, "in_place").length > 0;
   return relabel && facts.crs?.id !== expected.id ? ["-a_srs", expected.id] : [];
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Control } from "../../../src/http/page/controls.js";
 import { call } from "../server/api.js";
 import { Bullets, Button, Fold, Note } from "../ui/parts.js";
@@ -20,7 +20,8 @@ async function load(operation: string) {
 function Operation({ now }: { now: Draft }): VNode {
   const { value, error } = useLoaded(() => load(now.operation), []);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => void (openings.value > 0 && heading.current?.focus()), [value]);
+  // At once, or it would take the focus from a field that is already being typed in.
+  useLayoutEffect(() => void (openings.value > 0 && heading.current?.focus()), [value]);
   if (!value) return <Problem error={error} />;
   const { id, title, summary, pitfalls, example, withheld, fields } = value;
   const instead = withheld?.use_instead?.length ? ` Try ${withheld.use_instead.join(" or ")}.` : "";
