@@ -51,7 +51,7 @@ async function loop(): Promise<void> {
   });
   const whole = (ms.sample * FILES) / LOOP_SAMPLE;
   console.log(`${FILES} small files: batch ${seconds(ms.batch)}, qgis_process loop ${seconds(whole)} (scaled)`);
-  console.log(`  ${(whole / ms.batch).toFixed(1)}x faster (target 30)`);
+  console.log(`  ${(whole / ms.batch).toFixed(1)}x faster`);
   await batch("small", [], "again");
   const { again } = await interleaved(ROUNDS, { again: () => batch("small", [], "again") });
   console.log(`  run again, all skipped: ${seconds(again)}`);
@@ -65,7 +65,7 @@ async function workers(): Promise<void> {
       two: () => batch(folder, ["--workers", "2"]),
     });
     console.log(`${FILES} ${folder} files: one worker ${seconds(one)}, two ${seconds(two)}`);
-    console.log(`  ${(one / two).toFixed(2)}x (target 1.7)`);
+    console.log(`  ${(one / two).toFixed(2)}x`);
   }
 }
 

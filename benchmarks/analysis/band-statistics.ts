@@ -69,7 +69,7 @@ try {
     const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
     console.log(
       `Mean of 365 bands, ${form} (${(statSync(path("year.tif")).size / 1e6).toFixed(0)} MB): ${seconds(times.ours)}, ` +
-        `bare ${seconds(times.bare)}, ratio ${(times.ours / times.bare).toFixed(2)} (target 1.5); ` +
+        `bare ${seconds(times.bare)}, ratio ${(times.ours / times.bare).toFixed(2)}; ` +
         `the manifest's hash alone ${seconds(times.hash)}. ` +
         `Peak memory ${peakUnder(process.pid).toFixed(0)} MB, and ${before.toFixed(0)} MB for 30 bands.`,
     );

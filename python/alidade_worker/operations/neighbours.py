@@ -54,11 +54,26 @@ def warn_of_repeats(points: Any, consequence: str) -> int:
     return int(counts.max())
 
 
+def _common_edges(outlines: Any, one: Any, other: Any) -> tuple[Any, Any]:
+    """For each pair: whether they have an edge with the same two ends, and whether every edge of both has a twin."""
+    lines, owners = shapely.get_parts(outlines, return_index=True)
+    points, line = shapely.get_coordinates(lines, return_index=True)
+    vertices = np.unique(points[:, 0] + 1j * points[:, 1], return_inverse=True)[1]
+    is_edge = (line[:-1] == line[1:]) & (vertices[:-1] != vertices[1:])
+    starts, ends, owner = vertices[:-1][is_edge], vertices[1:][is_edge], owners[line[:-1][is_edge]]
+    keys = np.minimum(starts, ends) * len(points) + np.maximum(starts, ends)
+    _, edges, uses = np.unique(keys, return_inverse=True, return_counts=True)
+    held = sparse.csr_matrix((np.ones(len(edges)), (owner, edges)), (len(outlines), len(uses)))
+    enclosed = (held.getnnz(axis=1) > 0) & (held @ (uses == 1) == 0)
+    return np.asarray((held @ held.T)[one, other]).ravel() > 0, enclosed[one] & enclosed[other]
+
+
 def _share_border(shapes: Any, one: Any, other: Any, gap: float) -> Any:
     boxes, outlines = shapely.bounds(shapes), shapely.boundary(shapes)
     common = np.minimum(boxes[one, 2:], boxes[other, 2:]) - np.maximum(boxes[one, :2], boxes[other, :2])
-    possible = common.max(axis=1) > 2 * gap
-    shared = possible.copy()
+    # In a clean coverage, that settles all pairs but those on its rim.
+    shared, settled = _common_edges(outlines, one, other)
+    possible = (common.max(axis=1) > 2 * gap) & ~shared & ~settled
     shared[possible] = shapely.relate_pattern(outlines[one[possible]], outlines[other[possible]], "1********")
     # What is left meets at a corner, or along a border that the two have drawn a little differently.
     doubtful = np.flatnonzero(possible & ~shared)
@@ -81,7 +96,7 @@ def _touching(frame: Any, by_border: bool) -> tuple[Any, Any]:
     one, other = shapely.STRtree(shapes).query(shapes, "dwithin", gap)
     one, other = (side[rows[one] < rows[other]] for side in (one, other))
     refuse_over(2 * len(one), MOST_LINKS, "links between neighbours", "The shapes overlap heavily: use nearest.")
-    kept = _share_border(shapes, one, other, gap) if by_border else slice(None)
+    kept = _share_border(shapes, one, other, gap) if by_border and len(one) else slice(None)
     one, other = rows[one[kept]], rows[other[kept]]
     return np.append(one, other), np.append(other, one)
 

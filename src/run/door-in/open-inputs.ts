@@ -84,8 +84,10 @@ export async function openInputs(
 ): Promise<{ job: Job; findings: Finding[] }> {
   const opened = new Map<string, OpenedDataset>();
   const inputs: Input[] = [];
+  const { rules } = call.operation;
   for (const ref of call.inputs.filter(({ use }) => use !== "file")) {
-    const skipsValidity = call.operation.rules.reads_near?.[0] === ref.parameter.name;
+    // Shapes that are only carried along, or taken as given, are never mended, so their faults decide nothing.
+    const skipsValidity = Boolean(rules.geometry) || rules.reads_near?.[0] === ref.parameter.name;
     const key = `${wanted(ref)} ${skipsValidity} ${formatDatasetRef({ ...ref.ref, path: bench.workspace.resolveData(ref.ref.path) })}`;
     const options = { want: wanted(ref), skipsValidity, headerOnly: leavesCellsUnread && wanted(ref) === "raster" };
     const dataset = opened.get(key) ?? (await openDataset(bench, ref.ref, options));
