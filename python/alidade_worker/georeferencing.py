@@ -8,6 +8,7 @@ from typing import Any
 from osgeo import gdal, osr
 
 from .crs import crs_of
+from .gdal_calls import configured
 
 
 def _from_prj(path: str) -> dict[str, Any] | None:
@@ -24,7 +25,7 @@ def _from_prj(path: str) -> dict[str, Any] | None:
 def _seen_with(path: str, driver: str, sidecars: list[str]) -> dict[str, Any]:
     auxiliary = any(file.endswith(".aux.xml") for file in sidecars)
     sources = "PAM" if auxiliary else "TABFILE,WORLDFILE" if sidecars else "INTERNAL"
-    with gdal.config_options({"GDAL_GEOREF_SOURCES": sources, "GDAL_PAM_ENABLED": str(auxiliary)}):
+    with configured(GDAL_GEOREF_SOURCES=sources, GDAL_PAM_ENABLED=str(auxiliary)):
         siblings = [os.path.basename(file) for file in (path, *sidecars)]
         dataset = gdal.OpenEx(path, gdal.OF_RASTER, allowed_drivers=[driver], sibling_files=siblings)
         return {"transform": dataset.GetGeoTransform(can_return_null=True), "crs": crs_of(dataset.GetSpatialRef())}

@@ -14,6 +14,7 @@ import numpy as np
 from osgeo import gdal, gdal_array, ogr
 
 from .crs import reference
+from .gdal_calls import configured
 from .twins_frame import CLOUDS, RASTERS, VECTORS, Frame, definition_of, placed, transform, wrapped
 
 MOVING = {"degrees", "feet", "mercator", "across_180"}
@@ -82,7 +83,7 @@ def _raster(source: Path, target: Path, form: str, frame: Frame) -> dict[str, An
             copy.SetNoDataValue(PACKING["nodata"] if packs else band.GetNoDataValue())
         copy.WriteArray(np.ascontiguousarray(cells[index]))
     if form == "masked" or bands[0].GetMaskFlags() == gdal.GMF_PER_DATASET:
-        with gdal.config_option("GDAL_TIFF_INTERNAL_MASK", "YES"):
+        with configured(GDAL_TIFF_INTERNAL_MASK="YES"):
             twin.CreateMaskBand(gdal.GMF_PER_DATASET)
         twin.GetRasterBand(1).GetMaskBand().WriteArray(valid.all(0).astype(np.uint8) * 255)
     twin.FlushCache()

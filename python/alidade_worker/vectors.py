@@ -10,6 +10,7 @@ from typing import Any
 from osgeo import gdal, ogr
 
 from .crs import crs_of
+from .gdal_calls import configured
 from .validity import invalid_in, invalid_near
 
 # Some makers stop a little short of 180 when they cut there.
@@ -30,11 +31,8 @@ def opened(source: dict[str, Any], update: bool = False) -> Iterator[tuple[Any, 
 @contextmanager
 def with_spatialite() -> Iterator[None]:
     """The worker leaves SpatiaLite unloaded, but OGR's SQLite dialect cannot start without it."""
-    gdal.SetThreadLocalConfigOption("SPATIALITE_LOAD", "YES")
-    try:
+    with configured(SPATIALITE_LOAD="YES"):
         yield
-    finally:
-        gdal.SetThreadLocalConfigOption("SPATIALITE_LOAD", None)
 
 
 def query_rows(dataset: Any, sql: str) -> list[list[Any]]:

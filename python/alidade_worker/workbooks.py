@@ -15,6 +15,8 @@ from xml.etree.ElementTree import fromstring, iterparse
 
 from osgeo import gdal
 
+from .gdal_calls import configured
+
 # A row's number, its cells, and the columns in which it holds a typed number.
 Row = tuple[int, list[str], list[int]]
 BUILT_IN_FORMATS = {
@@ -206,7 +208,7 @@ def export_sheet(path: str, layer: str | None, output: str, max_rows: int, max_b
     if sum(part.file_size for part in parts) > max_bytes:
         return None
     as_text = {"HEADERS": "DISABLE", "FIELD_TYPES": "STRING"}
-    with gdal.config_options({f"OGR_{kind}_{key}": as_text[key] for kind in ("ODS", "XLS") for key in as_text}):
+    with configured(**{f"OGR_{kind}_{key}": as_text[key] for kind in ("ODS", "XLS") for key in as_text}):
         is_xlsx = any(re.fullmatch(r"xl/workbook\d*\.xml", part.filename) for part in parts)
         book = Xlsx(path) if is_xlsx else OtherWorkbook(path)
         filled = [name for name in book.sheets if next(book.rows(name), None)]

@@ -1,11 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { tmpdir } from "node:os";
 import { workerEnvironment } from "../../src/worker/launch.js";
-import { requireQgis } from "../../src/worker/locate.js";
+import { managedPrefix, qgisAt, requireQgis } from "../../src/worker/locate.js";
+
+// Our own install reads, if there is one, even when an older QGIS is under test.
+const reader = qgisAt(managedPrefix("qgis")) ?? requireQgis();
 
 /** GDAL's own programs read results back, so that no expectation rests on our code. */
 export function program(name, ...args) {
-  const env = { ...workerEnvironment(requireQgis(), tmpdir()), GDAL_SKIP: "" };
+  const env = { ...workerEnvironment(reader, tmpdir()), GDAL_SKIP: "" };
   return execFileSync(name, args.map(String), { env, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 }
 

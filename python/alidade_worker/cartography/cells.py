@@ -20,7 +20,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
-from .places import configured
+from ..gdal_calls import configured
 
 SAMPLE_SIDE = 256
 

@@ -13,6 +13,7 @@ from osgeo import gdal, ogr
 from qgis.core import QgsApplication
 
 from ..crs import reference, transform_point, transformer
+from ..gdal_calls import configured
 from ..vectors import opened
 
 LONLAT = "EPSG:4326"
@@ -20,17 +21,6 @@ LONLAT = "EPSG:4326"
 INSIDE = 1e-6
 #: A GeoPackage records when it was written, and a project that holds one would then differ each time.
 UNDATED = {"OGR_CURRENT_DATE": "2000-01-01T00:00:00.000Z"}
-
-
-@contextmanager
-def configured(**options: str) -> Iterator[None]:
-    for name, value in options.items():
-        gdal.SetThreadLocalConfigOption(name, value)
-    try:
-        yield
-    finally:
-        for name in options:
-            gdal.SetThreadLocalConfigOption(name, None)
 
 
 @contextmanager

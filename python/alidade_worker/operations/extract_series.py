@@ -10,6 +10,7 @@ import numpy as np
 from osgeo import ogr
 from qgis.utils import spatialite_connect
 
+from ..gdal_calls import close
 from ..grids.areas import cell_areas
 from ..vectors import opened, quote
 from .cells_under import cells_under, within
@@ -94,7 +95,7 @@ def _start_table(output: str, layer: Any, fields: list[str] | None, added: dict[
         row.SetFromWithMap(feature, 1, positions)
         places.CreateFeature(row)
     places.CommitTransaction()
-    dataset.Close()
+    close(dataset)
     return [field.GetName() for field in copies]
 
 
@@ -122,7 +123,7 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
         database.executemany(f"{insert} WHERE {KEY} = ?", rows)
     with opened({"path": output}, update=True) as (dataset, _):
         dataset.DeleteLayer("places")
-        dataset.Close()
+        close(dataset)
 
     bare = int((counts.sum(0) == 0).sum())
     if bare:

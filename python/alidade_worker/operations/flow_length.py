@@ -9,6 +9,7 @@ import numpy as np
 from osgeo import gdal
 
 from ..drainage import Drainage
+from ..gdal_calls import close
 from ..grids.views import CREATION
 from .remarks import figure
 
@@ -25,6 +26,6 @@ def run(parameters: dict[str, Any]) -> dict[str, Any]:
     output.SetSpatialRef(flow.grid.GetSpatialRef())
     output.GetRasterBand(1).SetNoDataValue(NODATA)
     output.GetRasterBand(1).WriteArray(np.where(flow.valid, metres, NODATA).reshape(flow.shape))
-    output.Close()
+    close(output)
     summary = f"The longest flow path within the DEM runs {figure(metres.max())} m, in steps from cell to cell."
     return {"longest_m": metres.max(), "summary": summary}

@@ -13,6 +13,7 @@ import shapely
 from osgeo import gdal, ogr, osr
 from qgis.utils import spatialite_connect
 
+from ..gdal_calls import close
 from ..vectors import opened, quote
 from .layers import KEY, source
 from .remarks import Refusal, plural, warn
@@ -140,7 +141,7 @@ def write_columns(uri: str, output: str, index: Any, columns: Mapping[str, Any])
         copy = gdal.VectorTranslate(output, dataset, options=options)
     _make_room(copy.GetLayer(0), list(added))
     copy.GetLayer(0).CreateFields([_field(name, values) for name, values in added.items()])
-    copy.Close()
+    close(copy)
     key = quote(key if keyed else KEY)
     # One statement for all rows is many times faster than OGR's feature by feature.
     with closing(spatialite_connect(output)) as database, database:
@@ -162,7 +163,7 @@ def write_frame(output: str, frame: Any) -> None:
     layer.CreateFields([_field(name, values) for name, values in table.items()])
     rows = zip(*(_cells(values) for _, values in table.items())) if table.columns.size else [()] * len(frame)
     if not placed:
-        dataset.Close()
+        close(dataset)
         with closing(spatialite_connect(output)) as database, database:
             marks = ", ".join("?" * table.columns.size)
             database.executemany(f"INSERT INTO result ({', '.join(map(quote, table))}) VALUES ({marks})", rows)
@@ -175,4 +176,4 @@ def write_frame(output: str, frame: Any) -> None:
         feature.SetGeometry(ogr.CreateGeometryFromWkb(blob) if blob else None)
         layer.CreateFeature(feature)
     layer.CommitTransaction()
-    dataset.Close()
+    close(dataset)

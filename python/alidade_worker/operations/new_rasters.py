@@ -9,6 +9,7 @@ import numpy as np
 from osgeo import gdal
 
 from ..blocks import Window
+from ..gdal_calls import close
 from ..grids.views import CREATION
 
 # No mean, sum or estimate can be this by chance, as it can be -9999.
@@ -38,7 +39,7 @@ class NewRaster:
         self.bands[index].WriteArray(cells, *window[:2])
 
     def close(self) -> None:
-        self.dataset.Close()
+        close(self.dataset)
 
 
 def empty_grid(size: Sequence[int], transform: Sequence[float], crs: Any = None) -> Any:

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from osgeo import ogr
 
+from ..gdal_calls import close
 from ..vectors import opened
 from .layers import KEY, source
 from .remarks import Refusal, warn
@@ -120,7 +121,7 @@ def write_rows(
                 feature.SetField(at, value.item() if isinstance(value, np.generic) else value)
         layer.CreateFeature(feature)
     layer.CommitTransaction()
-    dataset.Close()
+    close(dataset)
 
 
 def line_through(points: Iterable[Any]) -> Any:
