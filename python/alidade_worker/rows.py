@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsExpressionContext, QgsExpressionContextUtils, QgsFeatureRequest
+from qgis.core import QgsFeatureRequest, QgsJsonUtils
 
 from .compare import load
 
@@ -15,7 +15,7 @@ def rows_where(source: Source, expression: str) -> list[int]:
     """The ids of the rows for which a QGIS expression holds."""
     layer = load(source)
     request = QgsFeatureRequest().setFilterExpression(expression).setNoAttributes()
-    request.setExpressionContext(QgsExpressionContext([QgsExpressionContextUtils.layerScope(layer)]))
+    request.setExpressionContext(layer.createExpressionContext())
     return [feature.id() for feature in layer.getFeatures(request)]
 
 
@@ -25,4 +25,11 @@ def held_values(source: Source, column: str) -> list[Any]:
     return list(layer.uniqueValues(layer.fields().lookupField(column)))
 
 
-METHODS: list[Any] = [held_values, rows_where]
+def reads_time_zones() -> bool:
+    """Older releases keep a time's clock face and drop its offset."""
+    row = '{"type": "Feature", "geometry": null, "properties": {"at": "2000-01-01T00:00:00+01:15"}}'
+    (feature,) = QgsJsonUtils.stringToFeatureList(row, QgsJsonUtils.stringToFields(row))
+    return bool(feature["at"].offsetFromUtc() == 75 * 60)
+
+
+METHODS: list[Any] = [held_values, reads_time_zones, rows_where]

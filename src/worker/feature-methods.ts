@@ -15,6 +15,7 @@ declare module "./protocol.js" {
     narrow_if_whole: [{ source: Source; column: string }, null];
 
     rows_where: [{ source: Source; expression: string }, ids: number[]];
+    reads_time_zones: [Record<string, never>, boolean];
     held_values: [{ source: Source; column: string }, (string | number | boolean | null)[]];
     keep_shared_values: [{ members: Source; result: Source; by: string[]; columns: string[] }, string[]];
     stale_measures: [{ before: Source; after: Source; named: string[]; others: string[] }, string[]];

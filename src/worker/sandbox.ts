@@ -4,7 +4,16 @@ import { findBubblewrap } from "./locate.js";
 export type SandboxStatus = { active: true; program: string } | { active: false; reason: string };
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib64"];
-const SYSTEM_SETTINGS = ["alternatives", "fonts", "ld.so.cache", "localtime", "passwd", "group", "nsswitch.conf"];
+const SYSTEM_SETTINGS = [
+  "alternatives",
+  "fonts",
+  "ld.so.cache",
+  "localtime",
+  "passwd",
+  "group",
+  "nsswitch.conf",
+  "matplotlibrc",
+];
 
 function baseArguments(): string[] {
   const readable = [...SYSTEM_FOLDERS, ...SYSTEM_SETTINGS.map((name) => `/etc/${name}`), "/var/cache/fontconfig"];

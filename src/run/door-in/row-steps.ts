@@ -7,12 +7,13 @@ import { chooseSurfaceColumn, leaveOutNulls } from "./null-rows.js";
 import { checkInputsHoldData, checkShapesInReach, dropGuessedCrs } from "./open-inputs.js";
 import { aggregateAsNumbers, summariseAsNumbers } from "./summarised.js";
 import { checkTexts } from "./texts.js";
-import { timesForSheets } from "./time-zones.js";
+import { requireTimeZones, timesForSheets } from "./time-zones.js";
 
 /** What the layers' rows and columns need before their shapes are moved. */
 export const ROWS_IN: Step[] = [
   checkInputsHoldData,
   checkShapesInReach,
+  requireTimeZones,
   checkTexts,
   compareAsDates,
   dropGuessedCrs,

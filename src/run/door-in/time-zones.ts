@@ -1,3 +1,4 @@
+import { AlidadeError } from "../../core/errors.js";
 import type { Finding } from "../../core/findings.js";
 import { warning } from "../../core/findings.js";
 import { listSome } from "../../core/text.js";
@@ -5,6 +6,7 @@ import type { Bench, Dataset } from "../../datasets/dataset.js";
 import { quoteName } from "../../datasets/dataset.js";
 import { copyVector } from "../../datasets/working-copy.js";
 import type { VectorFacts } from "../../worker/vector-facts.js";
+import { GET_REFERENCE } from "../engine/available.js";
 import type { Step } from "../job.js";
 import { eachInput, vectorsOf } from "../job.js";
 
@@ -29,4 +31,14 @@ export const timesForSheets: Step = (bench, job) => {
     const dataset = await copyVector(bench, current, "columns_mended", []);
     return { dataset, findings: await timesInUtc(bench, dataset) };
   });
+};
+
+/** A QGIS that drops offsets as it reads would compare and write the wrong instants. */
+export const requireTimeZones: Step = async ({ qgis }, job) => {
+  const zoned = vectorsOf(job).flatMap(({ current }) => zonedColumns(current.facts));
+  if (zoned.length === 0 || (await qgis.call("reads_time_zones", {}))) return {};
+  throw new AlidadeError(
+    "OPERATION_UNAVAILABLE",
+    `This QGIS (${qgis.engine.versions.qgis}) drops the time zones in ${listSome(zoned)} as it reads them. ${GET_REFERENCE}`,
+  );
 };

@@ -4,6 +4,8 @@ import { AlidadeError } from "../../core/errors.js";
 import { analysisNeeds, GET_ANALYSIS } from "../../worker/analysis.js";
 import type { EngineFacts } from "../../worker/protocol.js";
 
+export const GET_REFERENCE = 'Run "alidade setup --own" for QGIS 3.44, which does not.';
+
 export function requireAlgorithm(
   { algorithms, versions, packages, analysis }: EngineFacts,
   operation: Operation,
