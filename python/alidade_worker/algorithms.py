@@ -171,12 +171,14 @@ def run_algorithm(
 
 def parse_expression(text: str) -> dict[str, Any]:
     expression = QgsExpression(text)
-    if expression.hasParserError():
-        return {"error": expression.parserErrorString().strip(), "functions": [], "columns": [], "variables": []}
+    variables = sorted(expression.referencedVariables())
     return {
+        "error": expression.parserErrorString().strip(),
         "functions": sorted(expression.referencedFunctions()),
         "columns": sorted(expression.referencedColumns() - {QgsFeatureRequest.ALL_ATTRIBUTES}),
-        "variables": sorted(expression.referencedVariables()),
+        "variables": variables,
+        # QGIS keeps a help text for each variable that it defines.
+        "unknown_variables": [name for name in variables if name and not QgsExpression.variableHelpText(name)],
     }
 
 

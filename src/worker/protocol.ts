@@ -29,10 +29,12 @@ export interface EngineFacts {
 }
 
 export interface ParsedExpression {
-  error?: string;
+  /** Empty if it parses. */
+  error: string;
   functions: string[];
   columns: string[];
   variables: string[];
+  unknown_variables: string[];
 }
 
 type Conversion = [{ path: string; output: string; options: string[] }, warnings: string[]];

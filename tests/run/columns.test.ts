@@ -253,3 +253,18 @@ describe("a value that no row holds", () => {
     expect(said(await w.run(...reach(-3000, { VALUE_FORWARD: "f" })))).toMatch(/3.0 km from the network/);
   });
 });
+
+describe("a variable in an expression", () => {
+  const calculate = (FORMULA) => ["native:fieldcalculator", { INPUT: "zone.geojson", FIELD_NAME: "n", FORMULA }];
+
+  test("that QGIS would read as NULL is refused by name", async () => {
+    const { code, message } = await w.refusal(...calculate("@pop * 2"));
+    expect(code).toBe("INVALID_EXPRESSION");
+    expect(message).toMatch(/no variable @pop.*write "pop"/);
+  });
+
+  test("may be QGIS's own, or one that the expression sets", async () => {
+    const formula = "with_variable('k', pop, array_sum(array_foreach(array(1, 2), @element * @k))) + area(@geometry)";
+    expect(column(await w.run(...calculate(formula)), "n")).toEqual([30 + 100 * 100]);
+  });
+});

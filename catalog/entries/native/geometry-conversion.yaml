@@ -193,7 +193,7 @@ entries:
       EXPRESSION: {note: "A QGIS expression giving a shape, such as buffer(@geometry, \"radius\") or geom_from_wkt(\"wkt\").", required: true}
     rules: {measures: nothing, crs: ignored}
     example:
-      arguments: {INPUT: wells.geojson, OUTPUT_GEOMETRY: Line, EXPRESSION: 'make_line(@geometry, project(@geometry, "depth", radians(45)))', OUTPUT: traces.gpkg}
+      arguments: {INPUT: wells.geojson, OUTPUT_GEOMETRY: Line, EXPRESSION: 'make_line($geometry, project($geometry, "depth", radians(45)))', OUTPUT: traces.gpkg}
 
   - id: native:exportaddgeometrycolumns
     title: Add area, perimeter, length or coordinates as columns

@@ -4,6 +4,7 @@ import { parseFormula } from "../../arguments/formula.js";
 import { SHELL_ACTIVE } from "../../arguments/guards.js";
 import { parseSqlWhere } from "../../arguments/sql-where.js";
 import { formulaDialect } from "../../arguments/value.js";
+import { isAdded } from "../../catalog/engines.js";
 import type { Parameter } from "../../catalog/operation.js";
 import { nearName, quoted } from "../../core/errors.js";
 import { sortFindings } from "../../core/findings.js";
@@ -41,15 +42,30 @@ function checkColumn(job: Job, parameter: Parameter, name: string, layer: Datase
   }
 }
 
+/** Functions over arrays and aggregates set these for their inner expression. */
+const INNER_VARIABLES = ["element", "counter", "parent"];
+
+/** QGIS reads a variable that it does not know as NULL. Only a model or a plugin can define others. */
+function refuseUndefined({ qgis }: Bench, { parameter, text }: LayerText, unknown: string[]): void {
+  const isSet = (name: string): boolean => /with_variable/i.test(text) && text.includes(`'${name}'`);
+  const name = unknown.find((one) => !INNER_VARIABLES.includes(one) && !isSet(one));
+  if (!name) return;
+  const older = { geometry: "$geometry", id: "$id", feature: "$currentfeature" }[name];
+  const fix = older ? `Write ${older}.` : `If it is a column, write "${name}".`;
+  throw invalid(parameter, `QGIS ${qgis.engine.versions.qgis} has no variable @${name}. ${fix}`, "INVALID_EXPRESSION");
+}
+
 async function checkExpression(bench: Bench, job: Job, source: LayerText): Promise<TextNeeds> {
   const { parameter, text } = source;
-  const { error, functions, columns, variables } = await bench.qgis.call("parse_expression", { text });
+  const parsed = await bench.qgis.call("parse_expression", { text });
+  const { error, functions, columns, variables } = parsed;
   if (error) throw invalid(parameter, `${quoted(text)} is not a QGIS expression: ${error}`, "INVALID_EXPRESSION");
   const banned = functions.find((name) => !ALLOWED.has(name));
   if (banned) {
     const why = "Expressions may not read files, the environment or other layers, nor evaluate text.";
     throw invalid(parameter, `the function ${banned} is not allowed. ${why}`, "UNSAFE_EXPRESSION");
   }
+  if (!isAdded(job.operation.id)) refuseUndefined(bench, source, parsed.unknown_variables);
   const layer = layerOf(job, source);
   for (const column of layer ? columns : []) checkColumn(job, parameter, column, layer as Dataset<VectorFacts>, false);
   const usesShape = functions.some((name) => /^(\$geometry|geometry)$/.test(name)) || variables.includes("geometry");
