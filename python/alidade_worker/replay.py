@@ -40,7 +40,7 @@ def _cells(band: Any, top: int, rows: int) -> Any:
 def _precision(bands: list[Any]) -> float:
     if any(band.DataType == gdal.GDT_Float32 for band in bands):
         return SINGLE_PRECISION
-    whole = all(gdal.DataTypeIsInteger(band.DataType) and (band.GetScale() or 1) == 1 for band in bands)
+    whole = all(band.DataType != gdal.GDT_Float64 and (band.GetScale() or 1) == 1 for band in bands)
     return 0 if whole else ROUNDING
 
 

@@ -88,6 +88,17 @@ describe("a manifest", () => {
       circumstances: ["The input area.geojson has changed."],
     });
   });
+
+  test.each(["Int32", "Float32", "Float64"])("lets replay find the row of %s cells that changed", async (type) => {
+    const [INPUT, OUTPUT] = [`${type}.tif`, `${type}-copy.tif`];
+    w.grid(INPUT, (column) => column, { type });
+    await w.run("gdal:translate", { INPUT, OUTPUT });
+    w.grid(INPUT, (column, row) => column + Number(row === 6), { type });
+    expect(await w.alidade.replay(OUTPUT)).toMatchObject({
+      status: "different",
+      differences: [expect.stringContaining("cells differ in row 7")],
+    });
+  });
 });
 
 describe("replacing a file", () => {
