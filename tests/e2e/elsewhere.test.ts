@@ -94,12 +94,12 @@ describe("installs", () => {
     );
   });
 
-  test("every enum is in the scoped form that PyQt6 needs", () => {
+  test("every name is one that the bindings have, with enums in the scoped form that PyQt6 needs", () => {
     const install = requireQgis();
     const options = { cwd: packagePath(), env: workerEnvironment(install, w.root), encoding: "utf8" };
-    const unscoped = (...folders) => execFileSync(install.python, ["tests/e2e/unscoped_enums.py", ...folders], options);
-    expect(unscoped("python", "plugin", dirname(w.path(w.write("old/old.py", "Qt.ISODate"))))).toMatch(
-      /^\S+old.py:1 Qt.ISODate\n$/,
+    const unsound = (...folders) => execFileSync(install.python, ["tests/e2e/unsound_names.py", ...folders], options);
+    expect(unsound("python", "plugin", dirname(w.path(w.write("old/old.py", "Qt.ISODate\ngdal.Shut"))))).toMatch(
+      /^\S+old.py:1 Qt.ISODate\n\S+old.py:2 gdal.Shut\n$/,
     );
   });
 });
