@@ -7,9 +7,12 @@ import { dirname } from "node:path";
 import { createServer as createTlsServer } from "node:tls";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { builtInCatalog } from "../../src/catalog/load.js";
+import { operationOf } from "../../src/catalog/operation.js";
 import { packagePath } from "../../src/core/package.js";
 import { createAlidade } from "../../src/library.js";
 import { openaiProvider } from "../../src/plan/planner/openai.js";
+import { requireAlgorithm } from "../../src/run/engine/available.js";
 import { downloadFiles } from "../../src/search/models/download.js";
 import { workerEnvironment } from "../../src/worker/launch.js";
 import { childrenMatching } from "../../src/worker/layouts.js";
@@ -92,6 +95,17 @@ describe("installs", () => {
     expect(cli(["setup", "--dry-run"], { env }).stderr).toMatch(
       /cannot be used.*no bindings\s+To install: QGIS 3\.44/s,
     );
+  });
+
+  test.each([
+    ["3.22.16", "3.6.2", "grass:r.li.shannon", /QGIS 3.22.16.*sampling settings.*setup --own/],
+    ["3.4.0", "3.12.1", "alidade:make_map", /QGIS 3.4.0/],
+    ["3.44.7", "3.6.2", "gdal:rastercalculator", /GDAL 3.6.2.*infinity/],
+  ])("on QGIS %s and GDAL %s, %s is unavailable with the reason", (qgis, gdal, id, reason) => {
+    const on = (versions) => () =>
+      requireAlgorithm({ versions, algorithms: [id], packages: [] }, operationOf(builtInCatalog(), id));
+    expect(on({ qgis, gdal })).toThrow(reason);
+    expect(on({ qgis: "3.44.7", gdal: "3.12.1" })).not.toThrow();
   });
 
   test("every name is one that the bindings have, with enums in the scoped form that PyQt6 needs", () => {

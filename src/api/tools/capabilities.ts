@@ -3,6 +3,7 @@ import type { Entry } from "../../catalog/entry.js";
 import { CARDINALITIES, CHANGES, DATA_KINDS, GRIDS, REACHES, RESULT_KINDS } from "../../core/facets.js";
 import { VERSION } from "../../core/package.js";
 import { READABLE_EXTENSIONS } from "../../datasets/formats.js";
+import { soundAlgorithms } from "../../run/engine/available.js";
 import { providerOf, sourceHealthSchema } from "../../sources/source.js";
 import { findQgis } from "../../worker/locate.js";
 import { sandboxStatus } from "../../worker/sandbox.js";
@@ -21,9 +22,9 @@ function tally(entries: readonly Entry[], keyOf: (entry: Entry) => string): Reco
 function qgisStatus({ pool, catalog, settings }: Engine, verbose: boolean): Record<string, unknown> {
   const install = findQgis();
   if (!install) return { found: false, fix: 'Run "alidade setup". Search works without QGIS.' };
-  const has = new Set(pool.engine?.algorithms);
+  const has = pool.engine && soundAlgorithms(pool.engine);
   const lacking = catalog.entries.filter(
-    (entry) => !has.has(entry.id) && !entry.withheld && /^(native|qgis|gdal|grass|pdal|3d):/.test(entry.id),
+    (entry) => !has?.has(entry.id) && !entry.withheld && /^(native|qgis|gdal|grass|pdal|3d):/.test(entry.id),
   );
   return {
     found: true,

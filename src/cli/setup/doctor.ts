@@ -1,5 +1,6 @@
 import type { Engine } from "../../api/engine.js";
 import { messageOf } from "../../core/errors.js";
+import { soundAlgorithms } from "../../run/engine/available.js";
 import { findQgis, qgisCandidates } from "../../worker/locate.js";
 import type { EngineFacts } from "../../worker/protocol.js";
 import { sandboxStatus } from "../../worker/sandbox.js";
@@ -18,7 +19,7 @@ const finding = (name: string, good: boolean, otherwise: Finding["state"], detai
   good ? { name, state: "ok", detail } : { name, state: otherwise, detail, fix };
 
 function providerFindings({ catalog }: Engine, facts: EngineFacts, python: string): Finding[] {
-  const has = new Set(facts.algorithms);
+  const has = soundAlgorithms(facts);
   const providers = ["native", "qgis", "gdal", "grass", "pdal"].map((provider) => {
     const known = catalog.entries.filter(({ id }) => id.startsWith(`${provider}:`));
     const present = known.filter(({ id }) => has.has(id)).length;

@@ -1,16 +1,23 @@
 import { engineOf } from "../../catalog/engines.js";
+import { faultOn } from "../../catalog/older-engines.js";
 import type { Operation } from "../../catalog/operation.js";
 import { AlidadeError } from "../../core/errors.js";
 import { analysisNeeds, GET_ANALYSIS } from "../../worker/analysis.js";
 import type { EngineFacts } from "../../worker/protocol.js";
 
-export const GET_REFERENCE = 'Run "alidade setup --own" for QGIS 3.44, which does not.';
+export const GET_REFERENCE = 'Run "alidade setup --own" to use QGIS 3.44 instead.';
+
+/** The algorithms that an install has, and can be trusted with. */
+export const soundAlgorithms = ({ algorithms, versions }: EngineFacts): Set<string> =>
+  new Set(algorithms.filter((id) => !faultOn(versions, id)));
 
 export function requireAlgorithm(
   { algorithms, versions, packages, analysis }: EngineFacts,
   operation: Operation,
 ): void {
   const needed = operation.rules.needs ?? (operation.engine.runs === "own" ? [] : [operation.id]);
+  const fault = [operation.id, ...needed].map((id) => faultOn(versions, id)).find(Boolean);
+  if (fault) throw new AlidadeError("OPERATION_UNAVAILABLE", `${fault} ${GET_REFERENCE}`);
   const optional = analysisNeeds(needed);
   if (optional.length > 0 && !analysis) {
     const problem = `${operation.id} needs the analysis libraries (${optional.join(", ")}), which are not installed.`;
