@@ -17,9 +17,11 @@ describe("under caps on memory, disk and time", () => {
     w.refusal("native:fieldcalculator", { INPUT: "well.geojson", FIELD_NAME: "x", FORMULA });
 
   test("a run whose files outgrow scratch_mb is stopped, and leaves none", async () => {
-    // Its estimate, which is of the least that rows can take, is just within the limit.
-    const grid = { TYPE: 2, EXTENT: `${X},${X + 270},${Y},${Y + 270}`, HSPACING: 1, VSPACING: 1, CRS: "EPSG:32633" };
-    expect(await w.refusal("native:creategrid", grid)).toMatchObject({
+    // No estimate foresees long texts. Left alone it would write 10 GB, so it cannot end between two looks at the disk.
+    const rows = Array.from({ length: 10_000 }, (_, index) => point(X + index, Y));
+    w.vector("many.geojson", 32633, rows);
+    const texts = { INPUT: "many.geojson", FIELD_NAME: "x", FIELD_TYPE: 2, FORMULA: "rpad('a', 1000000, 'b')" };
+    expect(await w.refusal("native:fieldcalculator", texts)).toMatchObject({
       code: "LIMIT_EXCEEDED",
       message: expect.stringMatching(/has written.*limits.scratch_mb/),
     });

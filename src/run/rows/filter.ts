@@ -14,6 +14,7 @@ import { measureExpressionsOnGround } from "../door-in/ground-functions.js";
 import { moveLayers } from "../door-in/layers.js";
 import { jobOf } from "../door-in/open-inputs.js";
 import { checkTexts } from "../door-in/texts.js";
+import { requireTimeZones } from "../door-in/time-zones.js";
 import { amend, eachInput, type Step, vectorsOf } from "../job.js";
 
 const PATH: Parameter = { name: "path", type: "source", required: true, ownDefault: false };
@@ -63,7 +64,7 @@ export async function prepareFilter(bench: Bench, table: OpenedDataset, where: s
       job = amend(job, amendment);
     }
   };
-  await take([checkTexts, compareAsDates]);
+  await take([requireTimeZones, checkTexts, compareAsDates]);
   const { planar, ellipsoid, position } = job.needs;
   const ofShape = [planar, ellipsoid, position].find((name) => name?.startsWith("$"));
   if (ofShape && kindOf(table.facts) === "table")
