@@ -19,6 +19,7 @@ export const FEATURE_RULES = {
   straightens: z.boolean().optional(),
   amounts: names.optional(),
   takes_nulls: names.optional(),
+  marks_rows: name.optional(),
   surface: name.optional(),
   uses_z: name.optional(),
   order: names.optional(),

@@ -38,6 +38,7 @@ const NAMING_RULES = [
   "xy",
   "amounts",
   "takes_nulls",
+  "marks_rows",
   "surface",
   "uses_z",
   "order",

@@ -24,6 +24,7 @@ declare module "./protocol.js" {
       { result: Source; sources: Source[]; axis: Axis; present: boolean; cut: boolean },
       { filled: number; gaps: number } | null,
     ];
+    return_markers: [{ result: Source; flagged: Source; key: string; columns: string[] }, moved: number];
     blank_marks: [{ result: Source; axis: Axis; mark: number }, null];
     network_gaps: [{ lines: Source; points: Source | number[] }, { gaps: number[]; across: number }];
     vertices_off_grid: [

@@ -142,3 +142,19 @@ describe("totals and measures", () => {
     expect(codes(await w.run("native:countpointsinpolygon", counted))).toEqual(["ON_BORDER"]);
   });
 });
+
+test("a ring that crosses itself is flagged where it lies, not at its far-off centroid", async () => {
+  // The two lobes differ by a hundredth of a square metre, which puts the centroid far outside the ring's box.
+  const ring = [
+    [X, Y],
+    [X + 20, Y + 20],
+    [X + 20, Y],
+    [X, Y + 20.001],
+    [X, Y],
+  ];
+  w.vector("bow-tie.geojson", 32633, [[{ type: "MultiPolygon", coordinates: [[ring]] }, { n: 1 }]]);
+  const reply = await w.run("native:checkgeometrymultipart", { INPUT: "bow-tie.geojson", UNIQUE_ID: "n" });
+  const [row] = query(fileOf(reply), "SELECT ST_X(geom) AS x, ST_Y(geom) AS y, gc_errorx, gc_errory FROM {out}");
+  const [x, y] = [expect.closeTo(X + 10), expect.closeTo(Y + 10)];
+  expect(row).toEqual({ x, y, gc_errorx: x, gc_errory: y });
+});

@@ -40,6 +40,7 @@ entries:
       may_be_empty: true
       main_output: ERRORS
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
       measures: planar
     example:
       arguments: {INPUT: zones.geojson, UNIQUE_ID: id, ERRORS: overlaps.gpkg}
@@ -85,6 +86,7 @@ entries:
       may_be_empty: true
       main_output: OUTPUT
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
       measures: planar
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, OUTPUT: gaps.gpkg, NEIGHBORS: beside.gpkg}
@@ -124,6 +126,7 @@ entries:
       may_be_empty: true
       main_output: ERRORS
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
       measures: area
       each_feature: true
     example:
@@ -169,6 +172,7 @@ entries:
       main_output: ERRORS
       measures: planar
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
       each_feature: true
     example:
       arguments: {INPUT: extra/faulty-polygons.geojson, UNIQUE_ID: id, ERRORS: slivers.gpkg}
@@ -213,6 +217,7 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: river.geojson, UNIQUE_ID: id, ERRORS: loose_ends.gpkg}
 
@@ -253,6 +258,7 @@ entries:
       may_be_empty: true
       main_output: ERRORS
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: copies.gpkg}
 
@@ -318,6 +324,7 @@ entries:
       may_be_empty: true
       main_output: ERRORS
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: wells.geojson, UNIQUE_ID: id, POLYGONS: [site.geojson], ERRORS: inside.gpkg}
 
@@ -351,6 +358,7 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: extra/collapsed-polygon.geojson, UNIQUE_ID: id, ERRORS: collapsed.gpkg}
 
@@ -386,6 +394,7 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: repeats.gpkg}
 
@@ -423,6 +432,7 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: zones.geojson, UNIQUE_ID: id, REF_LAYER: parcels.geojson, ERRORS: astray.gpkg}
 
@@ -459,6 +469,7 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: zones.geojson, UNIQUE_ID: id, ERRORS: holes.gpkg}
 
@@ -493,6 +504,7 @@ entries:
       may_be_empty: true
       main_output: ERRORS
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: extra/faulty-lines.geojson, UNIQUE_ID: id, ERRORS: crossings.gpkg}
 
@@ -528,6 +540,7 @@ entries:
       may_be_empty: true
       main_output: ERRORS
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: roads.geojson, UNIQUE_ID: id, CHECK_LAYER: site.geojson, ERRORS: clashes.gpkg}
 
@@ -561,6 +574,7 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     twins_differ:
       - {forms: [mercator], reason: "It asks whether a vertex lies exactly on an edge, which the last digit of a coordinate decides."}
     example:
@@ -596,8 +610,9 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
-      arguments: {INPUT: parcels.geojson, UNIQUE_ID: id, ERRORS: one_part.gpkg}
+      arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: one_part.gpkg}
 
   - id: native:checkgeometrypointcoveredbyline
     title: Find points that are not on a line
@@ -634,6 +649,7 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: wells.geojson, UNIQUE_ID: id, LINES: [roads.geojson], ERRORS: off_line.gpkg}
 
@@ -670,6 +686,7 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     twins_differ:
       - {forms: [degrees, across_180], reason: "It asks whether a vertex lies exactly on an edge, which the last digit of a coordinate decides."}
     example:
@@ -735,6 +752,7 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     twins_differ:
       - {forms: [mercator], reason: "It asks whether a vertex lies exactly on an edge, which the last digit of a coordinate decides."}
     example:
@@ -779,5 +797,6 @@ entries:
       main_output: ERRORS
       blank_columns: [gc_error]
       coordinate_columns: [[gc_errorx, gc_errory]]
+      marks_rows: UNIQUE_ID
     example:
       arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: twists.gpkg}

@@ -328,8 +328,8 @@ entries:
     rules: {measures: nothing, geometry: as_given}
     example:
       before:
-        - {operation: "native:checkgeometrymultipart", arguments: {INPUT: parcels.geojson, UNIQUE_ID: id, ERRORS: one_part.gpkg}}
-      arguments: {INPUT: parcels.geojson, ERRORS: one_part.gpkg, UNIQUE_ID: id, OUTPUT: unwrapped.gpkg, REPORT: report.gpkg}
+        - {operation: "native:checkgeometrymultipart", arguments: {INPUT: messy.geojson, UNIQUE_ID: id, ERRORS: one_part.gpkg}}
+      arguments: {INPUT: messy.geojson, ERRORS: one_part.gpkg, UNIQUE_ID: id, OUTPUT: unwrapped.gpkg, REPORT: report.gpkg}
 
   - id: native:fixgeometryselfintersection
     title: Split shapes where they cross themselves

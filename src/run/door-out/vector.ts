@@ -12,6 +12,7 @@ import type { Target } from "../targets.js";
 import { CELL_COLUMNS } from "./cell-columns.js";
 import { keepSharedValues } from "./groups.js";
 import { crsOptions, LAYER_HOMEWARD } from "./layer-crs.js";
+import { returnMarkers } from "./markers.js";
 import type { Output, OutputStep, Written } from "./output.js";
 import { throughSteps } from "./output.js";
 import { reopenLayer } from "./reopen-layer.js";
@@ -85,6 +86,7 @@ export async function finishVector(bench: Bench, job: Job, output: Output<Vector
   const { result, findings } = await throughSteps(bench, job, output, [
     asGeoPackage,
     keepSharedValues,
+    returnMarkers,
     restoreAxes,
     blankUnsampled,
     sayWhatWasLost,
