@@ -105,23 +105,27 @@ def _stretches(border: Any) -> Iterator[Any]:
             yield shape
 
 
-def _in_stretches(borders: Any) -> Any:
-    """GEOS walks the whole of a line to place a point on it, so long ones are cut up for the index to do that work."""
-    long = list(borders.getFeatures(f"num_points($geometry) > {2 * STRETCH}"))
-    pieces = []
-    for shape in (shape for border in long for shape in _stretches(border.geometry())):
-        pieces.append(QgsFeature(borders.fields()))
-        pieces[-1].setGeometry(shape)
-    provider = borders.dataProvider()
-    provider.deleteFeatures([border.id() for border in long])
-    provider.addFeatures(pieces)
-    provider.createSpatialIndex()
+def _borders_near(zones: Source, items: Source) -> Any:
+    """GEOS walks the whole of a line to place a point on it, so long ones are cut up, and kept only near an item."""
+    layer = load(zones)
+    is_long = f"num_points($geometry) > {2 * STRETCH}"
+    short = layer.materialize(QgsFeatureRequest().setFilterExpression(f"not coalesce({is_long}, false)"))
+    borders = _derived("boundary", INPUT=short)
+    if short.featureCount() < layer.featureCount():
+        near = QgsSpatialIndex(load(items).getFeatures(QgsFeatureRequest().setNoAttributes()))
+        for zone in layer.getFeatures(is_long):
+            for shape in _stretches(QgsGeometry(zone.geometry().constGet().boundary())):
+                if near.intersects(shape.boundingBox()):
+                    piece = QgsFeature(borders.fields())
+                    piece.setGeometry(shape)
+                    borders.dataProvider().addFeature(piece)
+    borders.dataProvider().createSpatialIndex()
     return borders
 
 
 def count_on_borders(items: Source, zones: Source) -> dict[str, int]:
     """How many points or lines lie on or along a zone's border, and how many on that of several zones."""
-    stretches = _in_stretches(_derived("boundary", INPUT=load(zones)))
+    stretches = _borders_near(zones, items)
     meeting = _derived("extractbylocation", INPUT=load(items), PREDICATE=[0], INTERSECT=stretches)
     if meeting.featureCount() == 0:
         return {"on_border": 0, "on_shared_border": 0}

@@ -10,6 +10,8 @@ from typing import Any
 from osgeo import gdal, ogr
 
 BATCH = 1000
+# A larger shape gains nothing from sharing a call, and its copies in a collection would fill the memory.
+SHARED_BYTES = 16_000
 # Past this many shapes to be near, one search of the index for each is slower than a pass over their common box.
 MOST_SEARCHES = 200
 
@@ -46,17 +48,25 @@ def _lone_part(wkb: bytes) -> bytes | None:
 def _invalid_among(shapes: list[bytes]) -> int:
     """One call passes a whole collection of lone parts. In a collection, parts that overlap would go unseen."""
     shapes = [shape for shape in shapes if shape]
-    parts = [_lone_part(shape) for shape in shapes]
+    parts = [_lone_part(shape) if len(shape) <= SHARED_BYTES else None for shape in shapes]
     lone = [part for part in parts if part]
     all_pass = _is_valid(struct.pack("<BII", 1, ogr.wkbGeometryCollection, len(lone)) + b"".join(lone))
     return sum(not _is_valid(shape) for shape, part in zip(shapes, parts) if not (part and all_pass))
 
 
+def _batch_rows(layer: Any) -> int:
+    """Fewer rows where the first shows that shapes are large."""
+    layer.ResetReading()
+    first = layer.GetNextFeature()
+    shape = first.GetGeometryRef() if first is not None else None
+    layer.ResetReading()
+    return max(1, BATCH * SHARED_BYTES // max(SHARED_BYTES, shape.WkbSize() if shape is not None else 0))
+
+
 def invalid_in(layer: Any) -> int:
     with _shapes_only(layer):
-        layer.ResetReading()
         column = layer.GetGeometryColumn() or "wkb_geometry"
-        batches = layer.GetArrowStreamAsNumPy([f"MAX_FEATURES_IN_BATCH={BATCH}", "USE_MASKED_ARRAYS=NO"])
+        batches = layer.GetArrowStreamAsNumPy([f"MAX_FEATURES_IN_BATCH={_batch_rows(layer)}", "USE_MASKED_ARRAYS=NO"])
         shapes = ([bytes(wkb) for wkb in batch[column] if wkb is not None] for batch in batches)
         return sum(map(_invalid_among, shapes))
 

@@ -192,3 +192,14 @@ describe("arguments that QGIS would let pass", () => {
     });
   });
 });
+
+test("a point on a border of thousands of vertices is said, and one a millimetre inside is not", async () => {
+  const shared = Array.from({ length: 3001 }, (_, step) => [X + (step % 2), Y + step]);
+  const side = (x) => ({ type: "Polygon", coordinates: [[...shared, [x, Y + 3000], [x, Y], shared[0]]] });
+  w.vector("ragged.geojson", 32633, [side(X - 50), side(X + 50), box(X + 100, Y, 10)]);
+  const count = (name, ...points) =>
+    w.run("native:countpointsinpolygon", { POLYGONS: "ragged.geojson", POINTS: w.vector(name, 32633, points) });
+  const on = await count("on.geojson", point(X + 0.5, Y + 1999.5), point(X + 100, Y + 5), point(X + 20, Y + 5));
+  expect(on.warnings).toMatchObject([{ code: "ON_BORDER", message: expect.stringMatching(/^2 .*shared/) }]);
+  expect(codes(await count("off.geojson", point(X + 0.501, Y + 1999.5)))).toEqual([]);
+});
