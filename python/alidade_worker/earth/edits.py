@@ -30,7 +30,7 @@ SHORT_METRES = 500
 MOST_VERTICES = 2_000_000
 
 
-def _edit_rows(source: Source, edit: Callable[[Any, Any], None]) -> None:
+def edit_rows(source: Source, edit: Callable[[Any, Any], None]) -> None:
     with opened(source, update=True) as (_, layer):
         layer.StartTransaction()
         for feature in layer:
@@ -47,7 +47,7 @@ def _edit_rows(source: Source, edit: Callable[[Any, Any], None]) -> None:
 
 
 def _edit_shapes(source: Source, change: Callable[[Any], Any]) -> None:
-    _edit_rows(source, lambda feature, shape: feature.SetGeometry(change(shape)))
+    edit_rows(source, lambda feature, shape: feature.SetGeometry(change(shape)))
 
 
 def _mover_of(meridian: float | None, affine: list[float] | None) -> Callable[[Any, Any], tuple[Any, Any]]:
@@ -200,7 +200,7 @@ def measure_columns(source: Source, crs: str, columns: dict[str, str], pairs: li
             value = measures[measure](feature, shape)
             feature[column] = value if value is None or math.isfinite(value) else None
 
-    _edit_rows(source, edit)
+    edit_rows(source, edit)
 
 
 METHODS: list[Any] = [
