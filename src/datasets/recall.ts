@@ -78,16 +78,15 @@ export class Recall implements Qgis {
     onProgress?: (percent: number) => void,
   ): Promise<Methods[M][1]> {
     const ask = (): Promise<Methods[M][1]> => this.worker.call(method, params, onProgress);
-    const identity = PURE.has(method) ? this.identityOf([method, params]) : undefined;
     // The names of a container's parts hold the path that it was opened by, which is this job's own.
     const namesNoPath = (answer: unknown): boolean => !(answer instanceof Object && "rasters" in answer);
-    return identity ? this.cache.value(identity, ask, namesNoPath) : ask();
+    return PURE.has(method) ? this.kept([method, params], ask, namesNoPath) : ask();
   }
 
-  /** A value that is worked out here, by `recipe`. */
-  kept<T>(recipe: unknown, find: () => Promise<T>): Promise<T> {
+  /** A value that is worked out by `recipe`. */
+  kept<T>(recipe: unknown, find: () => Promise<T>, mayKeep?: (value: T) => boolean): Promise<T> {
     const identity = this.identityOf(recipe);
-    return identity ? this.cache.value(identity, find) : find();
+    return identity ? this.cache.value(identity, find, mayKeep) : find();
   }
 
   /** One file made by `recipe`, at `place` if it was kept. It is shared with other jobs, so it is never edited. */

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isCrsCode } from "../core/crs-code.js";
 import { quoted } from "../core/errors.js";
 import type { Bench } from "../datasets/dataset.js";
 import { locateInput, openDataset, standIn } from "../datasets/open.js";
@@ -38,8 +39,7 @@ async function outputDifference(
   // Opening it as an input applies the guards; the comparison then reads both files as they are.
   const layer = recorded.layer ?? undefined;
   const { facts } = await openDataset(bench, { path: recorded.path, layername: layer }, { want: type });
-  if (facts.crs && facts.crs.id !== again.result?.facts.crs?.id && /^\w+:\w+$/.test(facts.crs.id))
-    return "its CRS differs";
+  if (facts.crs && facts.crs.id !== again.result?.facts.crs?.id && isCrsCode(facts.crs.id)) return "its CRS differs";
   const fresh = {
     path: again.file,
     layer: layer && again.result?.facts.type === "vector" ? again.result.facts.layer : undefined,

@@ -1,6 +1,7 @@
 import { isAbsent } from "../../arguments/bind.js";
 import { isArea, takesUnit } from "../../arguments/scalars.js";
 import { destinationKind, type Operation, type Parameter } from "../../catalog/operation.js";
+import { isCrsCode } from "../../core/crs-code.js";
 import { plural } from "../../core/text.js";
 import { toNumber } from "../../core/units.js";
 import type { RecordedFile, Step } from "./history.js";
@@ -20,7 +21,7 @@ function unitOf(parameter: Parameter | undefined, value: unknown, { inputs, mani
   if (parameter.role?.endsWith("metres")) return `${square}metres`;
   if (!(parameter.name in (manifest.arguments ?? {}))) return `${square}units of the working CRS`;
   const { crs } = (inputs.find((input) => input.parameter === parameter.parent) ?? inputs[0])?.file.record ?? {};
-  return `${square}units of ${crs && /^\w+:\w+$/.test(crs) ? crs : "the layer's CRS"}`;
+  return `${square}units of ${crs && isCrsCode(crs) ? crs : "the layer's CRS"}`;
 }
 
 /** Such as "5 polygon rows in EPSG:32633". */
@@ -36,7 +37,7 @@ export function contentsOf({ record }: RecordedFile): string {
     rows !== undefined
       ? plural(rows, noun).replace(/^\d+/, count(rows))
       : cells && `${count(cells.width ?? 0)} × ${count(cells.height ?? 0)} cells`;
-  const place = crs && (/^\w+:\w+$/.test(crs) ? crs : "a CRS with no code");
+  const place = crs && (isCrsCode(crs) ? crs : "a CRS with no code");
   return [size, place].filter(Boolean).join(" in ");
 }
 

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { isCrsCode } from "../../core/crs-code.js";
 import { canServeAs } from "../../core/facets.js";
 import type { Finding } from "../../core/findings.js";
 import { check, criticalCheck, warning } from "../../core/findings.js";
@@ -21,7 +22,7 @@ function checkPlace({ label, facts }: Dataset, expected: CrsFacts | undefined): 
   const found = facts.crs ? crsName(facts.crs) : "no CRS";
   const findings = [criticalCheck("crs_present", facts.crs !== null, "CHECK_FAILED", `${label} has ${found}.`)];
   // A CRS with no code comes back from a file reworded, so only codes can be compared.
-  if (/^\w+:\w+$/.test(expected.id)) {
+  if (isCrsCode(expected.id)) {
     const detail = `${label} is in ${found}; ${expected.id} was expected.`;
     findings.push(criticalCheck("crs_matches", facts.crs?.id === expected.id, "CHECK_FAILED", detail));
   }

@@ -1,6 +1,7 @@
 import { CrsValue, invalid, Quantity } from "../../arguments/call.js";
 import type { PipelineRule } from "../../catalog/cloud-rules.js";
 import { alwaysMeasures } from "../../catalog/operation.js";
+import { isCrsCode } from "../../core/crs-code.js";
 import { AlidadeError } from "../../core/errors.js";
 import type { Finding } from "../../core/findings.js";
 import { hasFailed, note } from "../../core/findings.js";
@@ -95,7 +96,7 @@ function suitsQgis({ rule, survey: { files, first }, cell }: CloudWork): boolean
   );
   const piecewise = rule.writes === "tiles" || (rule.writes === "triangles" && files.length > 1);
   // It hands PDAL a CRS by its code alone.
-  const isCoded = !first.crs || /^\w+:\w+$/.test(first.crs.id);
+  const isCoded = !first.crs || isCrsCode(first.crs.id);
   return piecewise && alike && isCoded && !first.crs?.geographic && cell?.[0] === cell?.[1];
 }
 

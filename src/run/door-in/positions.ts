@@ -1,4 +1,5 @@
 import { InputRef, invalid, Position } from "../../arguments/call.js";
+import { isCrsCode } from "../../core/crs-code.js";
 import { toNumber } from "../../core/units.js";
 import { apply, applyToBox } from "../../datasets/affine.js";
 import type { Bench } from "../../datasets/dataset.js";
@@ -89,7 +90,7 @@ export async function resolvePositions(bench: Bench, job: Job): Promise<Amendmen
     const coordinates = own ? placed : intoFrame(job, position, placed);
     const [x0, y0, x1, y1] = coordinates;
     const { id = "" } = own ?? working ?? {};
-    const tagged = /^\w+:\w+$/.test(id) && job.operation.engine.readsCrsTag && position.parameter.type !== "string";
+    const tagged = isCrsCode(id) && job.operation.engine.readsCrsTag && position.parameter.type !== "string";
     values[name] = (isBox(position) ? [x0, x1, y0, y1] : coordinates).join() + (tagged ? ` [${id}]` : "");
     if (isBox(position)) extent = coordinates as Box;
   }

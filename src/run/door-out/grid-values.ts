@@ -1,3 +1,4 @@
+import { isCrsCode } from "../../core/crs-code.js";
 import { isRaster } from "../../datasets/dataset.js";
 import type { Execution } from "../engine/execute.js";
 import type { Job } from "../job.js";
@@ -11,7 +12,7 @@ export function withCallersGrid(job: Job, execution: Execution, main: Finished |
   const { crs, width, height, extent } = grid.facts;
   const [west, south, east, north] = extent;
   const own: Record<string, unknown> = {
-    CRS_AUTHID: /^\w+:\w+$/.test(crs?.id ?? "") ? crs?.id : "",
+    CRS_AUTHID: isCrsCode(crs?.id ?? "") ? crs?.id : "",
     EXTENT: `${west},${south} : ${east},${north}`,
     WIDTH_IN_PIXELS: width,
     HEIGHT_IN_PIXELS: height,

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { isCrsCode } from "../../core/crs-code.js";
 import { note } from "../../core/findings.js";
 import { invert } from "../../datasets/affine.js";
 import type { Bench, Dataset } from "../../datasets/dataset.js";
@@ -22,7 +23,7 @@ type LayerStep = OutputStep<VectorFacts>;
 export function crsOptions(job: Job, { result: { facts }, expected }: Output<VectorFacts>): string[] {
   if (!expected || kindOf(facts) === "table") return [];
   // QGIS's own algorithms are held to theirs by the checks, unless it has no code for GDAL to store it by.
-  const isUncoded = !/^\w+:\w+$/.test(expected.id);
+  const isUncoded = !isCrsCode(expected.id);
   const relabel = !facts.crs || isUncoded || !job.operation.engine.keepsCrs || withRole(job, "in_place").length > 0;
   return relabel && facts.crs?.id !== expected.id ? ["-a_srs", expected.id] : [];
 }
